@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The inspector: the Archetypes window and the commands. */
+@NullMarked
+module dev.chunkscope.app {
+  requires static org.jspecify;
+  requires transitive dev.chunkscope.engine;
+  requires dev.chunkscope.samples;
+  requires atlantafx.base;
+  requires info.picocli;
+  requires javafx.controls;
+  requires org.controlsfx.controls;
+  requires org.kordamp.ikonli.core;
+  requires org.kordamp.ikonli.javafx;
+  requires org.kordamp.ikonli.materialdesign2;
+  requires tools.jackson.databind;
+  requires tools.jackson.dataformat.yaml;
+}

@@ -1,0 +1,80 @@
+package dev.chunkscope.census.build;
+
+import dev.chunkscope.census.Activity;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.OutsideMemory;
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.layout.ChunkRules;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+
+/** Collects the parts of a census. */
+public final class CensusBuilder {
+  final String name;
+  final ChunkRules rules;
+  final List<ArchetypeInfo> archetypes = new ArrayList<>();
+  final List<SharedValue> sharedValues = new ArrayList<>();
+  final List<String> notes = new ArrayList<>();
+  long frame;
+  OutsideMemory outside = OutsideMemoryData.NONE;
+  List<Activity> activity = List.of();
+  boolean baked;
+
+  public CensusBuilder(String name, ChunkRules rules) {
+    this.name = name;
+    this.rules = rules;
+  }
+
+  /** Starts from all of another census but its archetypes and shared values. */
+  public static CensusBuilder like(Census other) {
+    return new CensusBuilder(other.name(), other.rules())
+        .frame(other.frame())
+        .outside(other.outside())
+        .activity(other.activity().stream().toList())
+        .baked(other.baked())
+        .notes(other.notes());
+  }
+
+  public CensusBuilder frame(long framesRun) {
+    frame = framesRun;
+    return this;
+  }
+
+  public CensusBuilder archetypes(Collection<? extends ArchetypeInfo> more) {
+    archetypes.addAll(more);
+    return this;
+  }
+
+  /** Adds shared values, in any order. Every id that a segment lists must be among them. */
+  public CensusBuilder sharedValues(Collection<? extends SharedValue> more) {
+    sharedValues.addAll(more);
+    return this;
+  }
+
+  public CensusBuilder outside(OutsideMemory memory) {
+    outside = memory;
+    return this;
+  }
+
+  /** Sets the recent activity, as runs of frames that the census adds up when it is asked. */
+  public CensusBuilder activity(Collection<? extends Activity> runs) {
+    activity = List.copyOf(runs);
+    return this;
+  }
+
+  public CensusBuilder baked(boolean beforePlay) {
+    baked = beforePlay;
+    return this;
+  }
+
+  public CensusBuilder notes(Collection<String> more) {
+    notes.addAll(more);
+    return this;
+  }
+
+  public Census build() {
+    return new CensusData(this);
+  }
+}

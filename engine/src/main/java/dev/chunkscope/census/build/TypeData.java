@@ -1,0 +1,97 @@
+package dev.chunkscope.census.build;
+
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.component.ComponentKind;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A type's figures. Start from a factory and refine with the {@code with} methods. */
+public record TypeData(
+    String name,
+    Optional<ComponentKind> kind,
+    OptionalInt size,
+    OptionalInt inlineCapacity,
+    boolean enableable,
+    OptionalInt maxPerChunk)
+    implements TypeInfo {
+
+  /** What a meta entity holds before its chunk components. */
+  public static final TypeData CHUNK_HEADER = of("ChunkHeader", ComponentKind.DATA, 16);
+
+  private static final int DEFAULT_INLINE_BYTES = 128;
+
+  /** A type of which only the name is known. */
+  public static TypeData unknown(String name) {
+    OptionalInt none = OptionalInt.empty();
+    return new TypeData(name, Optional.empty(), none, none, false, none);
+  }
+
+  /** A type without a size: a tag, a managed type, or one whose size is not known. */
+  public static TypeData of(String name, ComponentKind kind) {
+    TypeData type = unknown(name).withKind(kind);
+    return kind == ComponentKind.TAG ? type.withSize(0) : type;
+  }
+
+  /** A type with a size. A buffer gets the default inline capacity for it. */
+  public static TypeData of(String name, ComponentKind kind, int size) {
+    TypeData type = of(name, kind).withSize(size);
+    return kind == ComponentKind.BUFFER
+        ? type.withInlineCapacity(DEFAULT_INLINE_BYTES / Math.max(1, size))
+        : type;
+  }
+
+  /** The class behind the interface, for changing a type that came from a census. */
+  public static TypeData from(TypeInfo type) {
+    return (TypeData) type;
+  }
+
+  public TypeData withKind(ComponentKind newKind) {
+    return new TypeData(name, Optional.of(newKind), size, inlineCapacity, enableable, maxPerChunk);
+  }
+
+  public TypeData withSize(int bytes) {
+    return new TypeData(name, kind, OptionalInt.of(bytes), inlineCapacity, enableable, maxPerChunk);
+  }
+
+  public TypeData withInlineCapacity(int elements) {
+    return new TypeData(name, kind, size, OptionalInt.of(elements), enableable, maxPerChunk);
+  }
+
+  public TypeData withEnableable(boolean switchable) {
+    return new TypeData(name, kind, size, inlineCapacity, switchable, maxPerChunk);
+  }
+
+  public TypeData withMaxPerChunk(int entities) {
+    return new TypeData(name, kind, size, inlineCapacity, enableable, OptionalInt.of(entities));
+  }
+
+  /** Whether this is the engine's built-in type of that name, or Unity's. */
+  public boolean isBuiltIn(String builtIn) {
+    return name.endsWith(builtIn)
+        && (name.length() == builtIn.length() || name.equals("Unity.Entities." + builtIn));
+  }
+
+  @Override
+  public String shortName() {
+    // Generic arguments have namespaces of their own.
+    int generics = name.indexOf('<');
+    return name.substring(name.lastIndexOf('.', generics < 0 ? name.length() : generics) + 1);
+  }
+
+  @Override
+  public boolean is(ComponentKind wanted) {
+    return kind.isPresent() && kind.get() == wanted;
+  }
+
+  @Override
+  public OptionalInt bytesPerEntity() {
+    boolean buffer = is(ComponentKind.BUFFER);
+    if (kind.isEmpty()
+        || ((buffer || is(ComponentKind.DATA)) && size.isEmpty())
+        || (buffer && inlineCapacity.isEmpty())) {
+      return OptionalInt.empty();
+    }
+    long bytes = kind.get().bytesPerEntity(size.orElse(0), inlineCapacity.orElse(0));
+    return OptionalInt.of((int) Math.min(bytes, Integer.MAX_VALUE));
+  }
+}
