@@ -7,12 +7,14 @@ module dev.chunkscope.app {
   requires transitive dev.chunkscope.engine;
   requires dev.chunkscope.samples;
   requires atlantafx.base;
+  requires com.samskivert.jmustache;
+  requires de.siegmar.fastcsv;
   requires info.picocli;
   requires javafx.controls;
   requires org.controlsfx.controls;
   requires org.kordamp.ikonli.core;
   requires org.kordamp.ikonli.javafx;
   requires org.kordamp.ikonli.materialdesign2;
+  requires org.snakeyaml.engine;
   requires tools.jackson.databind;
-  requires tools.jackson.dataformat.yaml;
 }

@@ -1,0 +1,50 @@
+package dev.chunkscope.source;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * How to open a source. Each kind of source takes what applies to it and ignores the rest.
+ *
+ * @param typeNames an {@code ExportedTypes.log} that names the types of a Unity file
+ * @param assemblies folders of assemblies that describe the types of a Unity file
+ * @param maxMemory the memory budget of each world, in bytes; by default the engine's
+ * @param frames how many frames to step a sample before it is shown
+ * @param world the name of the one world to keep, of a source that has several
+ */
+public record OpenOptions(
+    Optional<Path> typeNames,
+    List<Path> assemblies,
+    OptionalLong maxMemory,
+    int frames,
+    Optional<String> world) {
+
+  public static final OpenOptions DEFAULT =
+      new OpenOptions(Optional.empty(), List.of(), OptionalLong.empty(), 0, Optional.empty());
+
+  public OpenOptions {
+    assemblies = List.copyOf(assemblies);
+  }
+
+  public OpenOptions withTypeNames(Path log) {
+    return new OpenOptions(Optional.of(log), assemblies, maxMemory, frames, world);
+  }
+
+  public OpenOptions withAssemblies(List<Path> folders) {
+    return new OpenOptions(typeNames, folders, maxMemory, frames, world);
+  }
+
+  public OpenOptions withMaxMemory(long bytes) {
+    return new OpenOptions(typeNames, assemblies, OptionalLong.of(bytes), frames, world);
+  }
+
+  public OpenOptions withFrames(int count) {
+    return new OpenOptions(typeNames, assemblies, maxMemory, count, world);
+  }
+
+  public OpenOptions withWorld(String name) {
+    return new OpenOptions(typeNames, assemblies, maxMemory, frames, Optional.of(name));
+  }
+}
