@@ -17,4 +17,8 @@ module dev.chunkscope.app {
   requires org.kordamp.ikonli.materialdesign2;
   requires org.snakeyaml.engine;
   requires tools.jackson.databind;
+
+  // For the template engine, which reads the records of a page.
+  opens dev.chunkscope.report.page to
+      com.samskivert.jmustache;
 }

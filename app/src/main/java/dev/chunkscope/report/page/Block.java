@@ -1,0 +1,48 @@
+package dev.chunkscope.report.page;
+
+import java.util.List;
+
+/** One piece of a page. All text in it is plain, and the writers escape it. */
+public sealed interface Block
+    permits Table,
+        Bars,
+        Block.Title,
+        Block.Heading,
+        Block.Paragraph,
+        Block.Tiles,
+        Block.Card,
+        Block.Chart {
+
+  /** Opens a world's part of the page. */
+  record Title(String text, String detail) implements Block {}
+
+  record Heading(String text) implements Block {}
+
+  record Paragraph(String text, Tone tone) implements Block {
+    public Paragraph(String text) {
+      this(text, Tone.PLAIN);
+    }
+  }
+
+  /** The headline figures. Text leaves them out, so they repeat what a title or table says. */
+  record Tiles(List<Tile> tiles) implements Block {}
+
+  record Tile(String label, String value, String detail, Tone tone) {}
+
+  /** A finding: one sentence, its labels, and labelled lines under it. */
+  record Card(int number, String summary, String label, String price, List<Line> lines)
+      implements Block {}
+
+  /** A labelled line. One that is {@code code} is meant to be copied, and is never wrapped. */
+  record Line(String label, String text, boolean code) {}
+
+  /** A column chart, which text leaves out. */
+  record Chart(String title, String caption, List<Column> columns) implements Block {}
+
+  /** One column of a chart, whose height is a share of the highest, from 0 to 1. */
+  record Column(String label, String value, double height, Tone tone) {
+    public double percent() {
+      return Bars.percentOf(height);
+    }
+  }
+}

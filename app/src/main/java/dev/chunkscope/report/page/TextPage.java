@@ -1,0 +1,137 @@
+package dev.chunkscope.report.page;
+
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+
+/** Writes a page for a terminal. */
+public final class TextPage {
+  private static final int WIDTH = 100;
+  private static final int BAR_WIDTH = 60;
+  private static final int LABEL_WIDTH = 10;
+
+  private final PrintWriter out;
+  private boolean atTop = true;
+
+  private TextPage(PrintWriter out) {
+    this.out = out;
+  }
+
+  public static void write(Page page, PrintWriter out) {
+    page.blocks().forEach(new TextPage(out)::block);
+  }
+
+  private void block(Block block) {
+    if (block instanceof Block.Tiles || block instanceof Block.Chart) {
+      return;
+    }
+    if (!atTop) {
+      line("");
+    }
+    atTop = block instanceof Block.Heading;
+    switch (block) {
+      case Block.Title title -> line(title.text() + ": " + title.detail());
+      case Block.Heading heading -> line(heading.text().toUpperCase(Locale.ROOT));
+      case Block.Paragraph paragraph -> wrapped("", paragraph.text());
+      case Block.Card card -> card(card);
+      case Bars bars -> bars(bars);
+      case Table table -> table(table);
+      case Block.Tiles _, Block.Chart _ -> {}
+    }
+  }
+
+  private void card(Block.Card card) {
+    String number = card.number() + ". ";
+    String indent = " ".repeat(number.length());
+    wrapped(number, card.summary());
+    String price = card.price().isEmpty() ? "" : ", " + card.price();
+    line(indent + padded("Rule", LABEL_WIDTH) + card.label() + price);
+    for (Block.Line line : card.lines()) {
+      String label = indent + padded(line.label(), LABEL_WIDTH);
+      if (line.code()) {
+        line(label + line.text());
+      } else {
+        wrapped(label, line.text());
+      }
+    }
+  }
+
+  private void bars(Bars bars) {
+    int labelWidth = bars.bars().stream().mapToInt(bar -> width(bar.label())).max().orElse(0);
+    for (Bars.Bar bar : bars.bars()) {
+      StringBuilder drawn = new StringBuilder();
+      double share = 0;
+      for (Bars.Part part : bar.parts()) {
+        share += part.share();
+        drawn.repeat(part.glyph(), (int) Math.round(share * BAR_WIDTH) - drawn.length());
+      }
+      String label = labelWidth == 0 ? "" : padded(bar.label(), labelWidth + 2);
+      line(label + "[" + padded(drawn.toString(), BAR_WIDTH) + "] " + bar.total());
+    }
+    List<Bars.Part> parts = bars.bars().getFirst().parts();
+    List<Integer> present =
+        IntStream.range(0, parts.size())
+            .filter(i -> bars.bars().stream().anyMatch(bar -> bar.parts().get(i).present()))
+            .boxed()
+            .toList();
+    Table.Of<Integer> legend =
+        new Table.Of<>(present, present.size())
+            .words("", i -> " " + parts.get(i).glyph() + " " + parts.get(i).label());
+    bars.bars().forEach(bar -> legend.numbers(bar.label(), i -> bar.parts().get(i).value()));
+    table(legend.build());
+  }
+
+  private void table(Table table) {
+    List<List<String>> lines = new ArrayList<>();
+    if (table.headers().stream().anyMatch(header -> !header.text().isEmpty())) {
+      lines.add(table.headers().stream().map(Table.Header::text).toList());
+    }
+    table.rows().forEach(row -> lines.add(row.cells().stream().map(Table.Cell::text).toList()));
+    int[] widths = new int[table.headers().size()];
+    for (List<String> cells : lines) {
+      Arrays.setAll(widths, column -> Math.max(widths[column], width(cells.get(column))));
+    }
+    for (List<String> cells : lines) {
+      StringJoiner joined = new StringJoiner("  ");
+      for (int column = 0; column < widths.length; column++) {
+        String text = cells.get(column);
+        String gap = " ".repeat(widths[column] - width(text));
+        joined.add(table.headers().get(column).numeric() ? gap + text : text + gap);
+      }
+      line(joined.toString());
+    }
+    if (!table.remark().isEmpty()) {
+      line(table.remark());
+    }
+  }
+
+  /** Writes the lead and then the text, whose later lines hang under its first. */
+  private void wrapped(String lead, String text) {
+    StringBuilder line = new StringBuilder(lead);
+    for (String word : text.split(" ", -1)) {
+      if (line.length() > lead.length() && line.length() + word.length() > WIDTH) {
+        line(line.toString());
+        line = new StringBuilder(" ".repeat(lead.length()));
+      }
+      line.append(word).append(' ');
+    }
+    line(line.toString());
+  }
+
+  /** Names come from users' files, and a control character in one must not steer the terminal. */
+  private void line(String text) {
+    out.println(text.replaceAll("\\p{Cc}", " ").stripTrailing());
+  }
+
+  private static String padded(String text, int width) {
+    return text + " ".repeat(Math.max(0, width - width(text)));
+  }
+
+  private static int width(String text) {
+    return text.codePointCount(0, text.length());
+  }
+}
