@@ -20,8 +20,6 @@
     <maven.compiler.release>25</maven.compiler.release>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF</errorprone.options>
     <test.jvm.options/>
-    <!-- The folder of reference sketches and Unity files. Tests that need it are skipped without it. -->
-    <chunkscope.reference/>
   </properties>
 
   <dependencyManagement>
@@ -98,9 +96,6 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
-            <systemPropertyVariables>
-              <chunkscope.reference>${chunkscope.reference}</chunkscope.reference>
-            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -149,12 +144,14 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+      </properties>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
               <compilerArgs>
                 <!-- The engine exports to the app, which is compiled after it: hence -module. -->
                 <arg>-Xlint:all,-module,-processing,-classfile,-serial,-exports</arg>

@@ -10,4 +10,25 @@
 
   <artifactId>chunkscope-engine</artifactId>
   <name>Chunkscope engine</name>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <!-- Not in module-info.java, or every game would be warned that the Vector API is incubating. -->
+              <compilerArgs combine.children="append">
+                <arg>--add-modules=jdk.incubator.vector</arg>
+                <arg>--add-reads=dev.chunkscope.engine=jdk.incubator.vector</arg>
+                <arg>-Xlint:-incubating</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

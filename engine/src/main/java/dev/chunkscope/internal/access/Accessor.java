@@ -1,0 +1,62 @@
+package dev.chunkscope.internal.access;
+
+import dev.chunkscope.component.ComponentType;
+import dev.chunkscope.component.RuntimeValue;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.util.function.LongUnaryOperator;
+
+/** Reads and writes the values of one plain type at any place in memory. */
+public abstract class Accessor {
+  private static final ClassValue<Accessor> OF_RECORDS =
+      new ClassValue<>() {
+        @Override
+        protected Accessor computeValue(Class<?> record) {
+          return Templates.instantiate(
+              AccessorTemplate.class, Accessor.class, RecordHandles.of(record));
+        }
+      };
+
+  Accessor() {}
+
+  /** The accessor of a record of plain data. */
+  public static Accessor of(Class<?> record) {
+    return OF_RECORDS.get(record);
+  }
+
+  /** The accessor for {@link RuntimeValue}s of a plain type. */
+  public static Accessor of(ComponentType type) {
+    return new RuntimeAccessor(type);
+  }
+
+  public abstract int size();
+
+  public abstract Object read(MemorySegment memory, long at);
+
+  /** Writes all of the value or, if it throws, nothing. */
+  public abstract void write(MemorySegment memory, long at, Object value);
+
+  /** Throws what {@link #write} would, so that a caller can find out before it changes anything. */
+  public abstract void check(Object value);
+
+  /** A value with the longs at these offsets changed. */
+  public final Object edit(Object value, int[] offsets, LongUnaryOperator change) {
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment scratch = arena.allocate(size());
+      write(scratch, 0, value);
+      for (int at : offsets) {
+        scratch.set(Bytes.LONG, at, change.applyAsLong(scratch.get(Bytes.LONG, at)));
+      }
+      return read(scratch, 0);
+    }
+  }
+
+  /** The same bytes as a value of another accessor's class. */
+  public final Object convert(Object value, Accessor to) {
+    try (Arena arena = Arena.ofConfined()) {
+      MemorySegment scratch = arena.allocate(size());
+      write(scratch, 0, value);
+      return to.read(scratch, 0);
+    }
+  }
+}

@@ -1,0 +1,25 @@
+package dev.chunkscope.internal.access;
+
+import dev.chunkscope.iteration.Column;
+
+/** A column of records. Each record type has its own subclass. */
+public abstract class ColumnWindow extends Window implements Column<Object> {
+  private static final ClassValue<ColumnWindow> PROTOTYPES =
+      new ClassValue<>() {
+        @Override
+        protected ColumnWindow computeValue(Class<?> record) {
+          return Templates.instantiate(
+              ColumnTemplate.class, ColumnWindow.class, RecordHandles.of(record));
+        }
+      };
+
+  ColumnWindow(boolean writable) {
+    super(writable);
+  }
+
+  public static ColumnWindow of(Class<?> record, boolean writable) {
+    return PROTOTYPES.get(record).another(writable);
+  }
+
+  abstract ColumnWindow another(boolean forWriting);
+}

@@ -1,0 +1,101 @@
+package dev.chunkscope.internal.access;
+
+import dev.chunkscope.component.Entity;
+import dev.chunkscope.iteration.Row;
+import dev.chunkscope.iteration.Update;
+import dev.chunkscope.iteration.Visit;
+import java.lang.foreign.MemorySegment;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** Runs one lambda over the entities of a chunk. Each lambda has its own subclass. */
+public abstract class RowLoop implements Row {
+  /**
+   * The constants of one loop.
+   *
+   * @param updates whether the lambda is an {@link Update}, and not a {@link Visit}
+   */
+  record Shape(boolean updates, List<Class<?>> records) {
+    /** The handles for a parameter; beyond the last, those of the last, which are never called. */
+    RecordHandles handles(int parameter) {
+      return RecordHandles.of(records.get(Math.min(parameter, records.size() - 1)));
+    }
+  }
+
+  private static final ClassValue<Map<Shape, RowLoop>> PROTOTYPES =
+      new ClassValue<>() {
+        @Override
+        protected Map<Shape, RowLoop> computeValue(Class<?> lambda) {
+          return new ConcurrentHashMap<>();
+        }
+      };
+
+  @Nullable MemorySegment memory;
+  long startA;
+  long startB;
+  long startC;
+  long startD;
+  long startE;
+  int slot;
+  int written;
+
+  RowLoop() {}
+
+  /** A new loop for the lambda, which takes these records. */
+  public static RowLoop of(Object lambda, boolean updates, List<Class<?>> records) {
+    return PROTOTYPES
+        .get(lambda.getClass())
+        .computeIfAbsent(
+            new Shape(updates, records),
+            shape -> Templates.instantiate(RowLoopTemplate.class, RowLoop.class, shape))
+        .another();
+  }
+
+  abstract RowLoop another();
+
+  /** Says where a parameter's column starts in the chunks to come. */
+  public final void startAt(int parameter, long offset) {
+    switch (parameter) {
+      case 0 -> startA = offset;
+      case 1 -> startB = offset;
+      case 2 -> startC = offset;
+      case 3 -> startD = offset;
+      default -> startE = offset;
+    }
+  }
+
+  /** Visits the first {@code count} slots. */
+  public abstract void runAll(Object lambda, MemorySegment chunk, int count);
+
+  /** Visits slot {@code first + n} for each bit n that is set. */
+  public abstract void runSome(Object lambda, MemorySegment chunk, int first, long bits);
+
+  /** Leaves the chunk, and returns a bit for each parameter that was written in it. */
+  public final int leave() {
+    int bits = written;
+    written = 0;
+    memory = null;
+    return bits;
+  }
+
+  @Override
+  public final Entity entity() {
+    return Bytes.entityOf(chunk().get(Bytes.LONG, Bytes.ID_COLUMN + (long) slot * Long.BYTES));
+  }
+
+  final MemorySegment chunk() {
+    MemorySegment current = memory;
+    if (current == null) {
+      throw Window.stale("row");
+    }
+    return Bytes.offHeap(current);
+  }
+
+  static IllegalArgumentException notVisited(Class<?> record) {
+    return new IllegalArgumentException(
+        "Cannot set %s through this row. Name it among the components of forEach."
+            .formatted(record.getSimpleName()));
+  }
+}
