@@ -1,0 +1,144 @@
+package dev.chunkscope.internal.change;
+
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.RuntimeValue;
+import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.internal.store.Archetype;
+import dev.chunkscope.internal.store.Cells;
+import dev.chunkscope.internal.store.Chunk;
+import dev.chunkscope.internal.store.Chunks;
+import dev.chunkscope.internal.store.Segment;
+import dev.chunkscope.internal.store.Store;
+import dev.chunkscope.internal.store.StoredType;
+import dev.chunkscope.internal.store.Types;
+import org.jspecify.annotations.Nullable;
+
+/** The steps that all changes share: find the segment, move entities to it, write the values. */
+final class Mover {
+  /** The arguments of a change that gives no values. */
+  static final Object[] NO_VALUES = new Object[0];
+
+  private final Store store;
+  private final Chunks chunks;
+  private final Cells cells;
+
+  Mover(Store store) {
+    this.store = store;
+    chunks = store.chunks;
+    cells = new Cells(store);
+  }
+
+  /**
+   * The segment in which entities end up. It may be new and empty, so the caller finishes with
+   * {@link Chunks#dropIfUnused}.
+   */
+  Segment destination(Plan plan, @Nullable Segment origin, Object[] components) {
+    Archetype target = plan.target;
+    if (target.sharedColumns.length == 0) {
+      return target.plainSegment();
+    }
+    int[] values =
+        origin == null ? new int[target.sharedColumns.length] : plan.route().carryValues(origin);
+    for (int i = 0; i < components.length; i++) {
+      StoredType type = plan.types[i];
+      boolean bare = Types.isBare(components[i]);
+      if (type.kind == ComponentKind.SHARED && (plan.fresh[i] || !bare)) {
+        Object value = bare ? RuntimeValue.zero(type.description) : components[i];
+        values[target.sharedPosition(plan.columns[i])] =
+            store.shared.intern(type, type.canonical(value));
+      }
+    }
+    return target.segment(values);
+  }
+
+  /** Counts entities that are about to move between two segments by a plan. */
+  void countMoves(Plan plan, Segment origin, Segment target, int entities) {
+    if (origin.archetype != target.archetype) {
+      store.counters.add(plan.moves, entities);
+      return;
+    }
+    for (int i = 0; i < origin.values.length; i++) {
+      if (origin.values[i] != target.values[i]) {
+        Archetype archetype = origin.archetype;
+        store.counters.add(archetype.types[archetype.sharedColumns[i]].sharedSets, entities);
+      }
+    }
+  }
+
+  /** Moves one entity, and returns its new place. Columns that it gains hold stale bytes. */
+  int move(Route route, Chunk origin, int slot, Segment destination) {
+    Chunk target = chunks.withRoom(destination);
+    int targetSlot = target.count;
+    route.copy(origin, slot, target, targetSlot);
+    rehome(origin.idAt(slot), target, targetSlot);
+    chunks.fill(target, 1);
+    leave(route, origin, slot, 1);
+    chunks.vacate(origin, slot);
+    return target.placeOf(targetSlot);
+  }
+
+  /** Copies a run of entities to the end of a chunk. The caller then truncates their old one. */
+  void transfer(Route route, Chunk origin, int slot, int count, Chunk target) {
+    int first = target.count;
+    route.copy(origin, slot, target, first, count);
+    for (int n = 0; n < count; n++) {
+      rehome(origin.idAt(slot + n), target, first + n);
+    }
+    chunks.fill(target, count);
+    leave(route, origin, slot, count);
+  }
+
+  /** Moves a whole chunk to a segment with the same layout, without copying. */
+  void relabel(Route route, Chunk chunk, Segment destination) {
+    Archetype meta = route.to.meta;
+    if (meta != null && meta != route.from.meta) {
+      chunks.pool.reserve(chunks.needed(meta.plainSegment(), 1));
+    }
+    leave(route, chunk, 0, chunk.count);
+    chunk.disabled = route.carryMasks(chunk.disabled);
+    chunks.relabel(chunk, destination);
+  }
+
+  private void rehome(long id, Chunk target, int slot) {
+    target.setId(slot, id);
+    store.entities.move(id, target.placeOf(slot));
+  }
+
+  /** Frees what entities leave behind, and tells the companions that they keep. */
+  private void leave(Route route, Chunk origin, int slot, int count) {
+    for (int n = 0; route.released.length > 0 && n < count; n++) {
+      cells.release(origin, route.released, slot + n);
+    }
+    int link = route.from.companionColumn;
+    if (link != Archetype.ABSENT
+        && route.to.companionColumn != Archetype.ABSENT
+        && route.from.isActive() != route.to.isActive()) {
+      for (int n = 0; n < count; n++) {
+        store.managed.activate(origin.managedSlot(link, slot + n), route.to.isActive());
+      }
+    }
+  }
+
+  /** Writes a plan's checked arguments to a run of entities that are in its target. */
+  void assign(Plan plan, Object[] components, Chunk chunk, int slot, int count) {
+    for (int i = 0; i < components.length; i++) {
+      int column = plan.columns[i];
+      Object value = components[i];
+      boolean bare = Types.isBare(value);
+      StoredType type = plan.types[i];
+      if (type.kind == ComponentKind.DATA && !bare) {
+        long at = chunk.offsetOf(column, slot);
+        type.accessorFor(value).write(chunk.memory, at, value);
+        Bytes.repeat(chunk.memory, at, type.size, count);
+        chunk.written[column] = store.counters.version;
+      } else {
+        if (plan.fresh[i]) {
+          Cells.clear(chunk, column, slot, count);
+        }
+        for (int n = 0; !bare && n < (type.kind == ComponentKind.MANAGED ? count : 1); n++) {
+          cells.write(chunk, column, slot + n, value);
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,108 @@
+package dev.chunkscope.internal.change;
+
+import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.internal.store.Archetype;
+import dev.chunkscope.internal.store.Chunk;
+import dev.chunkscope.internal.store.Segment;
+import java.lang.foreign.MemorySegment;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** How an entity's bytes get from one archetype to another, or to another segment of its own. */
+final class Route {
+  final Archetype from;
+  final Archetype to;
+
+  /** For each column of {@link #to}, its column in {@link #from}, or absent. */
+  final int[] source;
+
+  /** The columns of {@link #from} that stay behind and own something outside the chunk. */
+  final int[] released;
+
+  /** Whether a chunk of one can become a chunk of the other without moving a byte. */
+  final boolean sameLayout;
+
+  /** Per column that takes space in both: its offset in from, its offset in to, and its size. */
+  private final int[] copies;
+
+  /** Per enableable column in both: its mask in from, and in to. */
+  private final int[] masks;
+
+  Route(Archetype from, Archetype to) {
+    this.from = from;
+    this.to = to;
+    source = Stream.of(to.types).mapToInt(from::columnOf).toArray();
+    released =
+        IntStream.of(from.owningColumns)
+            .filter(column -> to.columnOf(from.types[column]) == Archetype.ABSENT)
+            .toArray();
+    IntStream.Builder copied = IntStream.builder();
+    IntStream.Builder masked = IntStream.builder();
+    int carried = 0;
+    for (int column = 0; column < source.length; column++) {
+      int origin = source[column];
+      if (origin != Archetype.ABSENT && to.sizes[column] > 0) {
+        copied.add(from.offsets[origin]).add(to.offsets[column]).add(to.sizes[column]);
+        carried++;
+      }
+      if (origin != Archetype.ABSENT && to.maskOf[column] != Archetype.ABSENT) {
+        masked.add(from.maskOf[origin]).add(to.maskOf[column]);
+      }
+    }
+    copies = copied.build().toArray();
+    masks = masked.build().toArray();
+    sameLayout =
+        from.capacity == to.capacity
+            && carried == from.sizedColumns.length
+            && carried == to.sizedColumns.length;
+  }
+
+  /** Copies one entity's columns and enable bits, but not its id. */
+  void copy(Chunk origin, int slot, Chunk target, int targetSlot) {
+    MemorySegment in = Bytes.offHeap(origin.memory);
+    MemorySegment out = Bytes.offHeap(target.memory);
+    for (int i = 0; i < copies.length; i += 3) {
+      int size = copies[i + 2];
+      Bytes.copy(in, copies[i] + slot * size, out, copies[i + 1] + targetSlot * size, size);
+    }
+    copyBits(origin, slot, target, targetSlot);
+  }
+
+  /** Copies a run of entities' columns and enable bits, but not their ids. */
+  void copy(Chunk origin, int slot, Chunk target, int targetSlot, int count) {
+    for (int i = 0; i < copies.length; i += 3) {
+      long size = copies[i + 2];
+      long at = copies[i + 1] + targetSlot * size;
+      MemorySegment.copy(origin.memory, copies[i] + slot * size, target.memory, at, count * size);
+    }
+    for (int n = 0; masks.length > 0 && n < count; n++) {
+      copyBits(origin, slot + n, target, targetSlot + n);
+    }
+  }
+
+  private void copyBits(Chunk origin, int slot, Chunk target, int targetSlot) {
+    for (int i = 0; i < masks.length; i += 2) {
+      target.setOff(masks[i + 1], targetSlot, origin.isOff(masks[i], slot));
+    }
+  }
+
+  /** A chunk's enable masks as they must be once it is relabelled. */
+  long[] carryMasks(long[] disabled) {
+    long[] carried = Chunk.masksFor(to);
+    for (int i = 0; i < masks.length; i += 2) {
+      System.arraycopy(
+          disabled, Chunk.wordOf(masks[i]), carried, Chunk.wordOf(masks[i + 1]), Chunk.wordOf(1));
+    }
+    return carried;
+  }
+
+  /** The values that a segment's entities bring along; absent for a shared type that is new. */
+  int[] carryValues(Segment origin) {
+    int[] values = new int[to.sharedColumns.length];
+    for (int i = 0; i < values.length; i++) {
+      int column = source[to.sharedColumns[i]];
+      values[i] = column == Archetype.ABSENT ? column : origin.values[from.sharedPosition(column)];
+    }
+    return values;
+  }
+}

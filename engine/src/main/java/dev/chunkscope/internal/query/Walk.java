@@ -1,0 +1,127 @@
+package dev.chunkscope.internal.query;
+
+import dev.chunkscope.internal.store.Archetype;
+import dev.chunkscope.internal.store.Chunk;
+import dev.chunkscope.internal.store.SharedValues;
+import dev.chunkscope.internal.store.Store;
+import dev.chunkscope.internal.store.StoredType;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One pass over the chunks that have a matching entity. It allocates nothing per chunk. */
+public final class Walk {
+  private final Store store;
+  private final Matcher matcher;
+  private final List<Matcher.Match> matches;
+  private final StoredType[] sharedTypes;
+  private final int[] sharedValues;
+  private final StoredType[] changedTypes;
+  private final long since;
+  private int nextMatch;
+  private int nextChunk;
+  private long chunks;
+  private long entities;
+  private long slots;
+
+  /** Which slots of the current chunk match: 0 to 63, and 64 to 127. */
+  public long low;
+
+  public long high;
+
+  public Walk(Store store, Matcher matcher, Filter filter) {
+    this.store = store;
+    this.matcher = matcher;
+    matches = matcher.matches();
+    since = store.counters.actor().lastRun;
+    changedTypes = filter.changed().toArray(new StoredType[0]);
+    sharedTypes = filter.shared().keySet().toArray(new StoredType[0]);
+    sharedValues = new int[sharedTypes.length];
+    int i = 0;
+    for (Object value : filter.shared().values()) {
+      SharedValues.Entry entry = store.shared.find(sharedTypes[i], sharedTypes[i].canonical(value));
+      sharedValues[i++] = entry == null ? Archetype.ABSENT : entry.index;
+    }
+  }
+
+  /** The next chunk, or null at the end. */
+  public @Nullable Chunk next() {
+    while (nextMatch < matches.size()) {
+      Matcher.Match match = matches.get(nextMatch);
+      List<Chunk> candidates = match.archetype().chunks;
+      while (nextChunk < candidates.size()) {
+        Chunk chunk = candidates.get(nextChunk++);
+        if (passesFilter(chunk) && selectSlots(match, chunk)) {
+          chunks++;
+          entities += chunk.count;
+          slots += chunk.archetype.capacity;
+          return chunk;
+        }
+      }
+      nextMatch++;
+      nextChunk = 0;
+    }
+    return null;
+  }
+
+  /** The matching entities in the current chunk. */
+  public int count() {
+    return Long.bitCount(low) + Long.bitCount(high);
+  }
+
+  /** All that is still to come, for a caller that is going to change it. */
+  public List<Selected> toList() {
+    List<Selected> selection = new ArrayList<>();
+    for (Chunk chunk = next(); chunk != null; chunk = next()) {
+      selection.add(new Selected(chunk, low, high));
+    }
+    return selection;
+  }
+
+  /** Counts the chunks walked so far in this frame's activity. */
+  public void record() {
+    store.counters.addWalk(matcher.names, chunks, entities, slots);
+  }
+
+  private boolean passesFilter(Chunk chunk) {
+    for (int i = 0; i < sharedTypes.length; i++) {
+      if (chunk.sharedValue(chunk.archetype.columnOf(sharedTypes[i])) != sharedValues[i]) {
+        return false;
+      }
+    }
+    for (StoredType type : changedTypes) {
+      if (chunk.changedSince(chunk.archetype.columnOf(type), since)) {
+        return true;
+      }
+    }
+    return changedTypes.length == 0;
+  }
+
+  private boolean selectSlots(Matcher.Match match, Chunk chunk) {
+    low = firstBits(chunk.count);
+    high = firstBits(chunk.count - Long.SIZE);
+    if (match.dependsOnBits()) {
+      low &= matching(match, chunk.disabled, 0);
+      high &= matching(match, chunk.disabled, 1);
+    }
+    return (low | high) != 0;
+  }
+
+  private static long firstBits(int count) {
+    return count <= 0 ? 0 : count >= Long.SIZE ? -1L : (1L << count) - 1;
+  }
+
+  private static long matching(Matcher.Match match, long[] disabled, int half) {
+    long bits = match.any().length == 0 ? -1L : 0;
+    for (int mask : match.any()) {
+      bits |= ~disabled[Chunk.wordOf(mask) + half];
+    }
+    for (int mask : match.all()) {
+      bits &= ~disabled[Chunk.wordOf(mask) + half];
+    }
+    for (int mask : match.none()) {
+      bits &= disabled[Chunk.wordOf(mask) + half];
+    }
+    return bits;
+  }
+}

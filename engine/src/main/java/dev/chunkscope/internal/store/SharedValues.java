@@ -1,0 +1,186 @@
+package dev.chunkscope.internal.store;
+
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.RuntimeValue;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The shared values of a world, each stored once, in one array. An index counts the chunks that
+ * hold it, and is reused once none does.
+ */
+public final class SharedValues {
+  /** One value. */
+  public static final class Entry {
+    public final int index;
+    public final StoredType type;
+    public Object value;
+    public int chunks;
+
+    /** Whether the value's hash has been seen to differ from the one that it is filed under. */
+    public boolean mutated;
+
+    /** Its census entry, made when a census first needs it. */
+    public @Nullable SharedValue info;
+
+    private int filedUnder;
+    private @Nullable Entry nextWithHash;
+
+    private Entry(int index, StoredType type, Object value) {
+      this.index = index;
+      this.type = type;
+      this.value = value;
+    }
+  }
+
+  private final List<@Nullable Entry> entries = new ArrayList<>();
+
+  /** Filed under the hash that a value had on arrival, so a mutated one can still be removed. */
+  private final IdentityHashMap<StoredType, Map<Integer, Entry>> byHash = new IdentityHashMap<>();
+
+  /** Finds an object again after it was mutated, so that it never gets a second index. */
+  private final IdentityHashMap<Object, Entry> byIdentity = new IdentityHashMap<>();
+
+  /** The indices to reuse, last freed on top. */
+  public final IntStack free = new IntStack();
+
+  public Entry get(int index) {
+    return Objects.requireNonNull(entries.get(index));
+  }
+
+  /** The entry at an index, if there is one. */
+  public @Nullable Entry find(int index) {
+    return index >= 0 && index < entries.size() ? entries.get(index) : null;
+  }
+
+  /** The entry of a canonical value, if there is one. */
+  public @Nullable Entry find(StoredType type, Object value) {
+    Entry entry = type.isPlain() ? null : byIdentity.get(value);
+    if (entry != null) {
+      return entry;
+    }
+    entry = valuesOf(type).get(value.hashCode());
+    while (entry != null && !entry.value.equals(value)) {
+      entry = entry.nextWithHash;
+    }
+    return entry;
+  }
+
+  /** The index of a canonical value. A new one has no chunks yet: see {@link #dropIfUnused}. */
+  public int intern(StoredType type, Object value) {
+    Entry known = find(type, value);
+    if (known != null) {
+      return known.index;
+    }
+    if (free.isEmpty()) {
+      free.push(entries.size());
+      entries.add(null);
+    }
+    return put(free.pop(), type, value).index;
+  }
+
+  /** Files a value at an index that is empty. */
+  public Entry put(int index, StoredType type, Object value) {
+    Entry entry = new Entry(index, type, value);
+    entries.set(index, entry);
+    file(entry);
+
+    return entry;
+  }
+
+  /** Makes room for loading this many indices. */
+  public void expect(int indices) {
+    entries.addAll(Collections.nCopies(indices, null));
+  }
+
+  void dropIfUnused(int index) {
+    Entry entry = entries.get(index);
+    if (entry != null && entry.chunks == 0) {
+      unfile(entry);
+      entries.set(index, null);
+      free.push(index);
+    }
+  }
+
+  /** The indices ever used. */
+  public int size() {
+    return entries.size();
+  }
+
+  /** The entries of one type, by index. */
+  public List<Entry> distinct(StoredType type) {
+    List<Entry> found = new ArrayList<>();
+    for (Entry first : valuesOf(type).values()) {
+      for (Entry entry = first; entry != null; entry = entry.nextWithHash) {
+        found.add(entry);
+      }
+    }
+    found.sort(Comparator.comparingInt(entry -> entry.index));
+    return found;
+  }
+
+  /** Hashes every value that could have changed again, and marks those that did. */
+  public void detectMutations() {
+    for (Entry entry : byIdentity.values()) {
+      if (!entry.mutated && entry.value.hashCode() != entry.filedUnder) {
+        entry.mutated = true;
+        entry.info = null;
+      }
+    }
+  }
+
+  /** Replaces a type's plain runtime values, once the game's record for it is known. */
+  void convertAll(StoredType type, UnaryOperator<Object> conversion) {
+    Map<Entry, Object> converted = new LinkedHashMap<>();
+    for (Entry entry : type.kind == ComponentKind.SHARED ? distinct(type) : List.<Entry>of()) {
+      if (entry.value instanceof RuntimeValue value && !value.isStandIn()) {
+        converted.put(entry, conversion.apply(value));
+      }
+    }
+    converted.forEach(
+        (entry, value) -> {
+          unfile(entry);
+          entry.value = value;
+          file(entry);
+        });
+  }
+
+  private Map<Integer, Entry> valuesOf(StoredType type) {
+    return byHash.computeIfAbsent(type, _ -> new HashMap<>());
+  }
+
+  private void file(Entry entry) {
+    entry.filedUnder = entry.value.hashCode();
+    entry.nextWithHash = valuesOf(entry.type).put(entry.filedUnder, entry);
+    if (!entry.type.isPlain()) {
+      byIdentity.put(entry.value, entry);
+    }
+  }
+
+  @SuppressWarnings("ReferenceEquality")
+  private void unfile(Entry entry) {
+    Map<Integer, Entry> values = valuesOf(entry.type);
+    Entry before = Objects.requireNonNull(values.get(entry.filedUnder));
+    if (before == entry) {
+      values.compute(entry.filedUnder, (_, _) -> entry.nextWithHash);
+    } else {
+      while (before.nextWithHash != entry) {
+        before = Objects.requireNonNull(before.nextWithHash);
+      }
+      before.nextWithHash = entry.nextWithHash;
+    }
+    if (!entry.type.isPlain()) {
+      byIdentity.remove(entry.value);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+package dev.chunkscope.internal.store;
+
+import dev.chunkscope.component.Entity;
+import dev.chunkscope.layout.BufferPolicy;
+import dev.chunkscope.layout.ChunkRules;
+import dev.chunkscope.supervision.Supervisor;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Everything that one world holds. */
+public final class Store {
+  public final String name;
+  public final ChunkRules rules;
+  public final Guard guard;
+  public final Memory memory;
+  public final Counters counters = new Counters();
+  public final EntityTable entities = new EntityTable();
+  public final SharedValues shared = new SharedValues();
+  public final Types types = new Types(shared);
+  public final ManagedSlots managed = new ManagedSlots();
+  public final Archetypes archetypes;
+  public final Chunks chunks;
+  public final Buffers buffers;
+  public final BlobTable blobs;
+  public final ListTable lists;
+
+  /** Set from the inspector's thread. */
+  public final AtomicReference<@Nullable Supervisor> supervisor = new AtomicReference<>();
+
+  public Store(String name, BufferPolicy policy, long budget) {
+    this.name = name;
+    rules = ChunkRules.STANDARD.withBufferPolicy(policy);
+    guard = new Guard(name, counters);
+    memory = new Memory(name, budget);
+    archetypes = new Archetypes(rules, types, counters);
+    chunks = new Chunks(new ChunkPool(memory, rules.chunkBytes()), entities, shared, counters);
+    buffers = new Buffers(new BlockHeap(memory), policy, counters);
+    blobs = new BlobTable(memory);
+    lists = new ListTable(buffers);
+  }
+
+  /**
+   * Where a live entity is, as {@link Chunks#at} and {@link Chunk#slotOf} read it.
+   *
+   * @param action what the caller is about to do, for the error
+   */
+  public int locate(Entity entity, String action) {
+    int place = placeOf(entity);
+    if (place == EntityTable.NOWHERE) {
+      throw notAlive(entity, action);
+    }
+    return place;
+  }
+
+  /**
+   * Where an entity is, or {@link EntityTable#NOWHERE}. Meta entities are not the game's to see.
+   */
+  public int placeOf(Entity entity) {
+    int place = entities.placeOf(entity.index(), entity.version());
+    return place == EntityTable.NOWHERE || chunks.at(place).archetype.isMeta
+        ? EntityTable.NOWHERE
+        : place;
+  }
+
+  private IllegalArgumentException notAlive(Entity entity, String action) {
+    String why =
+        entity.index() < 0
+            ? "it is a command buffer's placeholder. Use it only in that buffer's later commands"
+            : "it was destroyed, or never lived in this world. Ask isAlive first";
+    return new IllegalArgumentException(
+        "Cannot %s entity %s in world \"%s\": %s.".formatted(action, entity, name, why));
+  }
+
+  /** Closes the companions and frees all memory. */
+  public void close() {
+    try {
+      Supervisor watching = supervisor.getAndSet(null);
+      if (watching != null) {
+        watching.worldClosing();
+      }
+    } finally {
+      guard.close();
+      memory.close();
+      blobs.close();
+      managed.releaseAll();
+      managed.notifyCompanions();
+    }
+  }
+}

@@ -1,0 +1,366 @@
+package dev.chunkscope.world;
+
+import dev.chunkscope.census.Census;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.ComponentType;
+import dev.chunkscope.component.Enableable;
+import dev.chunkscope.component.Entity;
+import dev.chunkscope.component.LinkedEntity;
+import dev.chunkscope.component.MemoryBudgetException;
+import dev.chunkscope.component.Prefab;
+import dev.chunkscope.component.RuntimeValue;
+import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.internal.census.CensusTaker;
+import dev.chunkscope.internal.change.Cloning;
+import dev.chunkscope.internal.change.Compaction;
+import dev.chunkscope.internal.change.EntityChanges;
+import dev.chunkscope.internal.query.Filter;
+import dev.chunkscope.internal.query.Matcher;
+import dev.chunkscope.internal.store.Archetype;
+import dev.chunkscope.internal.store.Bridge;
+import dev.chunkscope.internal.store.Cells;
+import dev.chunkscope.internal.store.Chunk;
+import dev.chunkscope.internal.store.EntityTable;
+import dev.chunkscope.internal.store.Guard;
+import dev.chunkscope.internal.store.Store;
+import dev.chunkscope.internal.store.StoredType;
+import dev.chunkscope.internal.store.Types;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/**
+ * Entities and their components, in off-heap chunks. Close a world to free them.
+ *
+ * <p>Where a method takes {@code Object... components}, each is a value (a record, an object or a
+ * {@link RuntimeValue}) or a bare type (a {@link Class} or a {@link ComponentType}). A bare type
+ * stands for zeroed data, a tag or an empty buffer.
+ *
+ * <p>A world belongs to the thread that made it, until that {@linkplain #handOver hands it over}.
+ * Misuse throws {@link IllegalArgumentException} or {@link IllegalStateException}, and passing the
+ * memory budget {@link MemoryBudgetException}. The world stays valid after each.
+ */
+public final class World implements AutoCloseable {
+  static {
+    Bridge.install(world -> ((World) world).store);
+  }
+
+  final Store store;
+  final Cells cells;
+  final EntityChanges changes;
+  private final Guard guard;
+  private final Map<Matcher.Terms, Query> queries = new HashMap<>();
+  private final Blobs blobs;
+
+  /** Makes an empty world with the default options. */
+  public World(String name) {
+    this(name, WorldOptions.defaults());
+  }
+
+  /** Makes an empty world. */
+  public World(String name, WorldOptions options) {
+    store = new Store(name, options.bufferPolicy(), options.memoryBudget());
+    guard = store.guard;
+    cells = new Cells(store);
+    changes = new EntityChanges(store);
+    blobs = new Blobs(store);
+  }
+
+  /** Its name. Any thread may ask. */
+  public String name() {
+    return store.name;
+  }
+
+  /** Creates an entity, straight in the chunk where these components put it. Structural. */
+  public Entity create(Object... components) {
+    if (!guard.beginChange()) {
+      throw guard.refusal("create an entity");
+    }
+    return Bytes.entityOf(changes.create(components));
+  }
+
+  /** Creates equal entities, much faster than one by one. Structural. */
+  public List<Entity> createMany(int count, Object... components) {
+    if (!guard.beginChange()) {
+      throw guard.refusal("create entities");
+    }
+    return new EntityList(changes.create(checkCount(count), components));
+  }
+
+  /** Clones an entity, without its {@link Prefab} tag. See {@link #instantiate(Entity, int)}. */
+  public Entity instantiate(Entity original) {
+    return instantiate(original, 1).getFirst();
+  }
+
+  /**
+   * Clones an entity many times, without its {@link Prefab} tag. The entities in its {@link
+   * LinkedEntity} buffer are cloned with it, and references within the group, in data and in
+   * buffers, point at the new copies. Structural.
+   */
+  public List<Entity> instantiate(Entity original, int count) {
+    if (!guard.beginChange()) {
+      throw guard.refusal("instantiate entity " + original);
+    }
+    int place = store.locate(original, "instantiate");
+    try {
+      return new EntityList(Cloning.instantiate(changes, place, checkCount(count)));
+    } finally {
+      store.managed.notifyCompanions();
+    }
+  }
+
+  /** Destroys an entity, and those in its {@link LinkedEntity} buffer. Structural. */
+  public void destroy(Entity entity) {
+    if (!guard.beginChange()) {
+      throw guard.refusal("destroy entity " + entity);
+    }
+    changes.destroy(store.locate(entity, "destroy"));
+    store.managed.notifyCompanions();
+  }
+
+  /** Whether a handle names an entity of this world that has not been destroyed. */
+  public boolean isAlive(Entity entity) {
+    guard.checkOwner();
+    return store.placeOf(entity) != EntityTable.NOWHERE;
+  }
+
+  /** The number of entities, prefabs and disabled ones included. */
+  public int entityCount() {
+    guard.checkOwner();
+    return store.entities.alive() - store.chunks.metaEntities;
+  }
+
+  /** Adds components in one move. Of those that the entity has, it sets the values. Structural. */
+  public void add(Entity entity, Object... components) {
+    if (!guard.beginChange()) {
+      throw guard.refusal("add " + namesOf(components) + " to entity " + entity);
+    }
+    changes.add(store.locate(entity, "add to"), components);
+    store.managed.notifyCompanions();
+  }
+
+  /**
+   * Removes components in one move. Structural.
+   *
+   * @param types classes or {@link ComponentType}s
+   * @return whether the entity had any of them
+   */
+  public boolean remove(Entity entity, Object... types) {
+    if (!guard.beginChange()) {
+      throw guard.refusal("remove " + namesOf(types) + " from entity " + entity);
+    }
+    boolean had = changes.remove(store.locate(entity, "remove from"), types);
+    store.managed.notifyCompanions();
+    return had;
+  }
+
+  /**
+   * Whether an entity has a component, switched on or not.
+   *
+   * @param type a class or a {@link ComponentType}
+   */
+  public boolean has(Entity entity, Object type) {
+    Chunk chunk = store.chunks.at(locate(entity, "look at"));
+    return chunk.archetype.columnOf(store.types.ofComponent(type)) != Archetype.ABSENT;
+  }
+
+  /** An entity's data, shared value or component object, or the chunk component of its chunk. */
+  public <T> T get(Entity entity, Class<T> type) {
+    int place = locate(entity, "read");
+    Chunk chunk = store.chunks.at(place);
+    int slot = Chunk.slotOf(place);
+    return cells.read(chunk, Cells.columnOf(chunk, slot, store.types.of(type)), slot, type);
+  }
+
+  /** As {@link #get(Entity, Class)}, for a type that is described at run time. */
+  public RuntimeValue get(Entity entity, ComponentType type) {
+    int place = locate(entity, "read");
+    Chunk chunk = store.chunks.at(place);
+    int slot = Chunk.slotOf(place);
+    return cells.readRuntime(chunk, Cells.columnOf(chunk, slot, store.types.of(type)), slot);
+  }
+
+  /** Sets a component that the entity has. For a shared component this is structural. */
+  public void set(Entity entity, Object value) {
+    int place = locate(entity, "write to");
+    Chunk chunk = store.chunks.at(place);
+    int slot = Chunk.slotOf(place);
+    StoredType type = typeOfValue(value);
+    int column = Cells.columnOf(chunk, slot, type);
+    if (type.kind != ComponentKind.SHARED) {
+      Cells.check(type, value);
+      cells.write(chunk, column, slot, value);
+    } else if (guard.beginChange()) {
+      changes.add(place, new Object[] {value});
+    } else {
+      throw guard.refusal("set the shared " + type + " of entity " + entity);
+    }
+  }
+
+  /**
+   * Whether a component that the entity has is switched on.
+   *
+   * @param type a class or a {@link ComponentType}
+   */
+  public boolean isEnabled(Entity entity, Object type) {
+    int place = locate(entity, "look at");
+    Chunk chunk = store.chunks.at(place);
+    int slot = Chunk.slotOf(place);
+    return chunk.isEnabled(Cells.columnOf(chunk, slot, store.types.ofComponent(type)), slot);
+  }
+
+  /**
+   * Switches an {@link Enableable} component on or off. Nothing moves.
+   *
+   * @param type a class or a {@link ComponentType}
+   */
+  public void setEnabled(Entity entity, Object type, boolean enabled) {
+    int place = locate(entity, "write to");
+    Chunk chunk = store.chunks.at(place);
+    int slot = Chunk.slotOf(place);
+    cells.setEnabled(
+        chunk, Cells.columnOf(chunk, slot, store.types.ofComponent(type)), slot, enabled);
+  }
+
+  /** Gives an entity a buffer, unless it has it, and returns the buffer. Structural. */
+  public <T extends Record> DynamicBuffer<T> addBuffer(Entity entity, Class<T> element) {
+    guard.checkOwner();
+    DynamicBuffer.requireBuffer(store.types.of(element));
+    add(entity, element);
+    return buffer(entity, element);
+  }
+
+  /** An entity's buffer, valid until the next structural change. */
+  public <T extends Record> DynamicBuffer<T> buffer(Entity entity, Class<T> element) {
+    int place = locate(entity, "open a buffer of");
+    StoredType type = store.types.of(element);
+    return DynamicBuffer.of(store, store.chunks.at(place), Chunk.slotOf(place), type, element);
+  }
+
+  /** As {@link #buffer(Entity, Class)}, for a type that is described at run time. */
+  public DynamicBuffer<RuntimeValue> buffer(Entity entity, ComponentType element) {
+    int place = locate(entity, "open a buffer of");
+    StoredType type = store.types.of(element);
+    return DynamicBuffer.of(
+        store, store.chunks.at(place), Chunk.slotOf(place), type, RuntimeValue.class);
+  }
+
+  /** The component of the one entity that has it. */
+  public <T> T singleton(Class<T> type) {
+    return get(query(type).single(), type);
+  }
+
+  /** Sets the component of the one entity that has it, or creates that entity if there is none. */
+  public void setSingleton(Object value) {
+    guard.checkOwner();
+    Query holders = query().with(Types.keyOf(value)).build();
+    if (holders.count() == 0) {
+      create(value);
+    } else {
+      set(holders.single(), value);
+    }
+  }
+
+  /** The distinct values of a shared type that entities have. */
+  public <T> List<T> sharedValues(Class<T> type) {
+    guard.checkOwner();
+    StoredType stored = store.types.of(type);
+    if (stored.kind != ComponentKind.SHARED) {
+      throw Cells.wrongKind(stored, "Only a @Shared type has distinct values.");
+    }
+    return store.shared.distinct(stored).stream().map(e -> Cells.as(type, e.value)).toList();
+  }
+
+  /** Starts a query. */
+  public QueryBuilder query() {
+    guard.checkOwner();
+    return new QueryBuilder(this);
+  }
+
+  /** The query for the entities that have all these components. */
+  public Query query(Class<?> type, Class<?>... more) {
+    return query().with(type).with((Object[]) more).build();
+  }
+
+  Query cachedQuery(Matcher.Terms terms) {
+    return queries.computeIfAbsent(
+        terms, _ -> new Query(this, new Matcher(store, terms), Filter.EVERYTHING));
+  }
+
+  /** The world's blobs. Any thread may ask, and read them. */
+  public Blobs blobs() {
+    return blobs;
+  }
+
+  /** The world's native lists. */
+  public NativeLists nativeLists() {
+    return new NativeLists(store);
+  }
+
+  /**
+   * Moves entities so that each segment has at most one part-full chunk. Handles stay valid.
+   * Structural.
+   *
+   * @return the number of chunks freed
+   */
+  public int compact() {
+    guard.checkIdle("compact");
+    guard.beginChange();
+    return Compaction.run(changes);
+  }
+
+  /** Where the world's memory is now. Taking it changes nothing. */
+  public Census census() {
+    guard.checkOwner();
+    store.shared.detectMutations();
+    return CensusTaker.take(store);
+  }
+
+  /** Makes another thread the owner. The calling thread may not use the world afterwards. */
+  public void handOver(Thread owner) {
+    guard.handOver(Objects.requireNonNull(owner));
+  }
+
+  /** Whether the world has been closed. Any thread may ask. */
+  public boolean isClosed() {
+    return guard.isClosed();
+  }
+
+  /** Closes every companion and frees all memory. Closing again does nothing. */
+  @Override
+  public void close() {
+    if (!guard.isClosed()) {
+      guard.checkIdle("close");
+      store.close();
+    }
+  }
+
+  private int locate(Entity entity, String action) {
+    guard.checkOwner();
+    return store.locate(entity, action);
+  }
+
+  StoredType typeOfValue(Object value) {
+    if (Types.isBare(value)) {
+      throw new IllegalArgumentException(
+          "This needs a value, but was given the type " + value + ".");
+    }
+    return store.types.ofComponent(value);
+  }
+
+  String namesOf(Object[] components) {
+    return Stream.of(components)
+        .map(component -> store.types.ofComponent(component).name)
+        .collect(Collectors.joining(", "));
+  }
+
+  private static int checkCount(int count) {
+    if (count < 0) {
+      throw new IllegalArgumentException("Cannot make " + count + " entities.");
+    }
+    return count;
+  }
+}
