@@ -4,13 +4,23 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.chunkscope.engine {
   requires static org.jspecify;
+  requires jdk.management; // The default memory budget is half of physical memory.
 
   exports dev.chunkscope.census;
+  exports dev.chunkscope.companion;
   exports dev.chunkscope.component;
+  exports dev.chunkscope.iteration;
   exports dev.chunkscope.layout;
+  exports dev.chunkscope.snapshot;
+  exports dev.chunkscope.system;
+  exports dev.chunkscope.world;
 
   // For the inspector alone, so that these can change between releases.
   exports dev.chunkscope.census.build to
+      dev.chunkscope.app;
+  exports dev.chunkscope.inspect to
+      dev.chunkscope.app;
+  exports dev.chunkscope.supervision to
       dev.chunkscope.app;
   exports dev.chunkscope.text to
       dev.chunkscope.app;
