@@ -1,0 +1,146 @@
+package dev.chunkscope.source.unity.types;
+
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.dotnet.AbsentType;
+import dev.chunkscope.dotnet.AbsentTypeException;
+import dev.chunkscope.dotnet.Assemblies;
+import dev.chunkscope.dotnet.Assembly;
+import dev.chunkscope.dotnet.Attribute;
+import dev.chunkscope.dotnet.ClrType;
+import dev.chunkscope.dotnet.DefinedType;
+import dev.chunkscope.dotnet.MetadataException;
+import dev.chunkscope.dotnet.StructLayouts;
+import dev.chunkscope.input.Progress;
+import java.io.IOException;
+import java.lang.foreign.MemorySegment;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
+
+/**
+ * The component types of a game's assemblies, by hash. Damage costs only the types that it hits.
+ */
+public final class TypeCatalog {
+  private final Assemblies assemblies = new Assemblies();
+  private final StructLayouts layouts = new StructLayouts();
+  private final TypeDescriber describer = new TypeDescriber(layouts);
+  private final List<TypeHasher> hashers = Stream.of(Recipe.values()).map(TypeHasher::new).toList();
+  private final Map<Long, Component> components = new HashMap<>();
+  private final Map<String, String> damage = new TreeMap<>();
+  private final Set<String> wanted = new TreeSet<>();
+
+  private record Component(ClrType type, ComponentKind kind) {}
+
+  /** Reads these files. Of two assemblies with the same name, the first counts. */
+  public TypeCatalog(List<Path> files, Progress progress) {
+    long done = 0;
+    for (Path file : files) {
+      progress.report("Reading assemblies", done++, 2L * files.size());
+      try {
+        assemblies.load(file);
+      } catch (MetadataException e) {
+        damage.put(file.getFileName().toString(), "was left out: " + e.getMessage());
+      } catch (IOException _) {
+        damage.put(file.getFileName().toString(), "was left out: it cannot be read");
+      }
+    }
+    for (Assembly assembly : assemblies.all()) {
+      progress.report("Reading assemblies", done++, 2L * files.size());
+      index(assembly);
+    }
+  }
+
+  private void index(Assembly assembly) {
+    String name = assembly.name();
+    for (DefinedType type : assembly.types()) {
+      guarded(name, () -> add(type));
+    }
+    guarded(
+        name,
+        () -> {
+          for (Attribute generic : assembly.attributes("RegisterGenericComponentTypeAttribute")) {
+            guarded(name, () -> add(generic.typeArgument()));
+          }
+        });
+    guarded(
+        name,
+        () ->
+            assembly.references().stream().filter(AbsentType.class::isInstance).forEach(this::add));
+  }
+
+  private void add(ClrType type) {
+    if (type instanceof DefinedType defined && defined.isOpen()) {
+      return;
+    }
+    Optional<ComponentKind> kind = Roles.kindOf(type);
+    if (kind.isPresent()) {
+      Component component = new Component(type, kind.get());
+      for (TypeHasher hasher : hashers) {
+        guarded(
+            type.typeName().assembly(),
+            () -> hasher.hashOf(type).ifPresent(hash -> components.putIfAbsent(hash, component)));
+      }
+    }
+  }
+
+  private void guarded(String assembly, Runnable work) {
+    try {
+      work.run();
+    } catch (AbsentTypeException e) {
+      wanted.add(e.assembly());
+    } catch (MetadataException e) {
+      damage.putIfAbsent(assembly + ".dll", "could be read only in part: " + e.getMessage());
+    }
+  }
+
+  /** Whether no assembly could be read. */
+  public boolean isEmpty() {
+    return assemblies.all().isEmpty();
+  }
+
+  /** The type with this hash under any recipe. */
+  public Optional<UnityType> find(long hash) {
+    return Optional.ofNullable(components.get(hash)).map(this::describe);
+  }
+
+  private UnityType describe(Component component) {
+    // Without its fields, data cannot even be told from a tag.
+    TypeData named = TypeData.unknown(component.type.displayName());
+    TypeData unsized =
+        component.kind == ComponentKind.DATA ? named : named.withKind(component.kind);
+    AtomicReference<UnityType> best =
+        new AtomicReference<>(new UnityType(unsized, Set.of(), OptionalLong.empty()));
+    guarded(
+        component.type.typeName().assembly(),
+        () -> best.set(describer.describe(component.type, component.kind)));
+    return Objects.requireNonNull(best.get());
+  }
+
+  /** A value's fields as text. Its type must have been {@linkplain #find found} with this size. */
+  public String textOf(long hash, MemorySegment struct) {
+    return StructText.of(Objects.requireNonNull(components.get(hash)).type, layouts, struct);
+  }
+
+  /** A clause for each file that is damaged, or is no assembly. */
+  public List<String> damage() {
+    return damage.entrySet().stream().map(file -> file.getKey() + " " + file.getValue()).toList();
+  }
+
+  /** The assemblies that component types need, and that were not among the files. */
+  public List<String> missing() {
+    return wanted.stream()
+        .filter(name -> !assemblies.has(name))
+        .map(name -> name + ".dll")
+        .toList();
+  }
+}

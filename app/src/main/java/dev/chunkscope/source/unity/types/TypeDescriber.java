@@ -1,0 +1,113 @@
+package dev.chunkscope.source.unity.types;
+
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.dotnet.AbsentTypeException;
+import dev.chunkscope.dotnet.Attribute;
+import dev.chunkscope.dotnet.ClrType;
+import dev.chunkscope.dotnet.DefinedType;
+import dev.chunkscope.dotnet.Field;
+import dev.chunkscope.dotnet.Indirection;
+import dev.chunkscope.dotnet.Primitive;
+import dev.chunkscope.dotnet.StructLayouts;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+
+/** Works out the figures and traits of component types from their definitions. */
+final class TypeDescriber {
+  private static final Map<String, Trait> BY_INTERFACE =
+      Map.of(
+          "Unity.Entities.ICleanupComponentData", Trait.CLEANUP,
+          "Unity.Entities.ICleanupBufferElementData", Trait.CLEANUP,
+          "Unity.Entities.ISystemStateComponentData", Trait.CLEANUP,
+          "Unity.Entities.ISystemStateBufferElementData", Trait.CLEANUP,
+          "Unity.Entities.IEnableableComponent", Trait.ENABLEABLE,
+          "Unity.Entities.IRefCounted", Trait.REF_COUNTED,
+          "System.IEquatable`1", Trait.EQUATABLE);
+
+  private final StructLayouts layouts;
+  private final Map<ClrType, Contents> contents = new HashMap<>();
+
+  /** What a struct holds, at any depth. It is empty if it holds nothing but empty structs. */
+  private record Contents(boolean empty, Set<Trait> traits) {}
+
+  TypeDescriber(StructLayouts layouts) {
+    this.layouts = layouts;
+  }
+
+  /**
+   * Describes a type of this kind.
+   *
+   * @throws AbsentTypeException if a struct inside it is not at hand
+   */
+  UnityType describe(ClrType type, ComponentKind kind) {
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    if (type instanceof DefinedType defined) {
+      Roles.interfacesOf(defined).stream()
+          .map(BY_INTERFACE::get)
+          .filter(Objects::nonNull)
+          .forEach(traits::add);
+    }
+    Roles.attribute(type, "TemporaryBakingType").ifPresent(_ -> traits.add(Trait.TEMPORARY_BAKING));
+    Roles.attribute(type, "BakingType").ifPresent(_ -> traits.add(Trait.BAKING));
+    TypeData figures = TypeData.of(type.displayName(), kind);
+    // The layout comes first, because it refuses a struct that contains itself.
+    if (type.isValueType() && !layouts.of(type).holdsReferences()) {
+      figures = sized(type, kind);
+      traits.addAll(contentsOf(type).traits);
+    }
+    int most = Roles.attribute(type, "MaximumChunkCapacity").map(Attribute::intArgument).orElse(0);
+    return new UnityType(
+        (most > 0 ? figures.withMaxPerChunk(most) : figures)
+            .withEnableable(traits.contains(Trait.ENABLEABLE)),
+        traits,
+        Roles.attribute(type, "ForcedMemoryOrdering").stream()
+            .mapToLong(Attribute::longArgument)
+            .findAny());
+  }
+
+  private TypeData sized(ClrType type, ComponentKind kind) {
+    TypeData figures = TypeData.of(type.displayName(), kind, layouts.of(type).size());
+    if (kind == ComponentKind.BUFFER) {
+      int inline =
+          Roles.attribute(type, "InternalBufferCapacity").map(Attribute::intArgument).orElse(-1);
+      return inline < 0 ? figures : figures.withInlineCapacity(inline);
+    }
+    if (!contentsOf(type).empty) {
+      return figures;
+    }
+    return figures.withSize(0).withKind(kind == ComponentKind.DATA ? ComponentKind.TAG : kind);
+  }
+
+  private Contents contentsOf(ClrType type) {
+    if (type instanceof Indirection || type == Primitive.INT_PTR || type == Primitive.UINT_PTR) {
+      return new Contents(false, Set.of(Trait.HOLDS_POINTER));
+    }
+    Contents known = contents.get(type);
+    if (known == null) {
+      known = lookInside(type);
+      contents.put(type, known);
+    }
+    return known;
+  }
+
+  private Contents lookInside(ClrType struct) {
+    boolean empty = !(struct instanceof Primitive);
+    Set<Trait> traits = EnumSet.noneOf(Trait.class);
+    for (Field field : struct.fields()) {
+      Contents inner = contentsOf(field.type());
+      empty &= inner.empty;
+      traits.addAll(inner.traits);
+    }
+    if (struct.is("Unity.Entities.Entity")) {
+      traits.add(Trait.HOLDS_ENTITY);
+    }
+    Roles.attribute(struct, "NativeContainer")
+        .ifPresent(_ -> traits.add(Trait.HOLDS_NATIVE_CONTAINER));
+    Roles.attribute(struct, "ChunkSerializable").ifPresent(_ -> traits.remove(Trait.HOLDS_POINTER));
+    return new Contents(empty, traits);
+  }
+}

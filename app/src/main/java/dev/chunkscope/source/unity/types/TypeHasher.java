@@ -1,0 +1,116 @@
+package dev.chunkscope.source.unity.types;
+
+import static dev.chunkscope.source.unity.types.NameHashes.mix;
+
+import dev.chunkscope.dotnet.AbsentTypeException;
+import dev.chunkscope.dotnet.Attribute;
+import dev.chunkscope.dotnet.ClrType;
+import dev.chunkscope.dotnet.DefinedType;
+import dev.chunkscope.dotnet.Field;
+import dev.chunkscope.dotnet.Indirection;
+import dev.chunkscope.dotnet.Primitive;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.Set;
+
+/** Works out the hash by which Unity knows a type, under one recipe. */
+final class TypeHasher {
+  /** Classes that refer to each other can have more paths through them than anyone could walk. */
+  private static final int MOST_STEPS = 20_000;
+
+  private static final int DEEPEST = 100;
+
+  private final Recipe recipe;
+  private final Map<ClrType, Long> finished = new HashMap<>();
+  private final Set<ClrType> expanding = new HashSet<>();
+  private int steps;
+  private long cyclesMet;
+
+  TypeHasher(Recipe recipe) {
+    this.recipe = recipe;
+  }
+
+  /**
+   * The hash, unless the type's fields are too tangled to follow.
+   *
+   * @throws AbsentTypeException if the recipe needs the fields of a type that is not at hand
+   */
+  OptionalLong hashOf(ClrType type) {
+    steps = 0;
+    expanding.clear();
+    long hash = recipe == Recipe.NUMBERED ? expand(type) : mix(versionOf(type), expand(type));
+    return steps > MOST_STEPS ? OptionalLong.empty() : OptionalLong.of(hash);
+  }
+
+  private long expand(ClrType type) {
+    Long known = finished.get(type);
+    if (known != null) {
+      return known;
+    }
+    steps = expanding.size() > DEEPEST ? MOST_STEPS + 1 : steps + 1;
+    if (steps > MOST_STEPS || !expanding.add(type)) {
+      cyclesMet++;
+      return nameOf(type);
+    }
+    long cyclesBefore = cyclesMet;
+    long hash = withContents(type, nameOf(type));
+    expanding.remove(type);
+    // A hash that was cut short depends on the path that led here.
+    if (cyclesMet == cyclesBefore) {
+      finished.put(type, hash);
+    }
+    return hash;
+  }
+
+  private long withContents(ClrType type, long name) {
+    if (Roles.isUnityObject(type)) {
+      return recipe == Recipe.DEEP
+          ? mix(name, NameHashes.ofText(type.typeName().assembly()))
+          : name;
+    }
+    if (type instanceof Primitive
+        || type instanceof Indirection
+        || (type instanceof DefinedType defined && defined.isEnum())) {
+      return name;
+    }
+    if (recipe == Recipe.NUMBERED) {
+      return withNumberedFields(type, mix(name, versionOf(type)));
+    }
+    long hash = name;
+    for (Field field : type.is("System.Guid") ? List.<Field>of() : type.fields()) {
+      hash =
+          mix(
+              withOffset(hash, field),
+              recipe == Recipe.SHALLOW ? nameOf(field.type()) : expand(field.type()));
+    }
+    return hash;
+  }
+
+  private long withNumberedFields(ClrType type, long start) {
+    long hash = start;
+    int number = 0;
+    for (Field field : type.fields()) {
+      ClrType inner = field.type();
+      boolean isClass =
+          !inner.isValueType() && !(inner instanceof DefinedType defined && defined.isInterface());
+      hash = mix(hash, withOffset(mix(isClass ? nameOf(inner) : expand(inner), number++), field));
+    }
+    return hash;
+  }
+
+  private static long withOffset(long hash, Field field) {
+    return field.offset().isPresent() ? mix(hash, field.offset().getAsInt()) : hash;
+  }
+
+  private long nameOf(ClrType type) {
+    return NameHashes.ofName(type, recipe == Recipe.NUMBERED);
+  }
+
+  private static long versionOf(ClrType type) {
+    return NameHashes.ofVersion(
+        Roles.attribute(type, "TypeVersion").map(Attribute::intArgument).orElse(0));
+  }
+}
