@@ -1,0 +1,74 @@
+package dev.chunkscope.source.capture;
+
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.SharedValueData;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.input.Suggestions;
+import dev.chunkscope.text.Units;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The types and shared values of one world, which the rest of it refers to by id. */
+final class Glossary {
+  private final Map<String, TypeData> types = new LinkedHashMap<>();
+  private final Map<Integer, SharedValue> values = new HashMap<>();
+
+  Glossary(List<TypeDraft> typeDrafts) {
+    for (TypeDraft draft : typeDrafts) {
+      if (types.put(draft.id(), draft.build()) != null) {
+        throw draft.place.error(
+            "two types go by "
+                + Suggestions.quoted(draft.id())
+                + ". Give one an \"id\" of its own.");
+      }
+    }
+  }
+
+  void declare(SharedValue value, Place place) {
+    if (values.put(value.id(), value) != null) {
+      throw place.error("two shared values have the id " + value.id() + ".");
+    }
+  }
+
+  TypeData type(String id, Place place) {
+    TypeData type = types.get(id);
+    if (type == null) {
+      throw place.error(Suggestions.unknown("type", id, types.keySet()));
+    }
+    return type;
+  }
+
+  /**
+   * Checks the ids of a chunk's values. One that was not declared takes the type of its position.
+   */
+  void use(List<Integer> ids, List<TypeInfo> sharedTypes, Place place) {
+    if (ids.size() != sharedTypes.size()) {
+      throw place.error(
+          "\"shared\" needs one id for each of the archetype's %s, and has %s."
+              .formatted(Units.count(sharedTypes.size(), "shared type"), ids.size()));
+    }
+    for (int i = 0; i < ids.size(); i++) {
+      TypeInfo type = sharedTypes.get(i);
+      SharedValue value =
+          values.computeIfAbsent(
+              ids.get(i), id -> new SharedValueData(id, type, textFor(id), false));
+      if (!value.type().equals(type)) {
+        throw place.error(
+            "shared value %s is used for both %s and %s. Number the values of all types together."
+                .formatted(value.id(), value.type().name(), type.name()));
+      }
+    }
+  }
+
+  Collection<SharedValue> values() {
+    return values.values();
+  }
+
+  static String textFor(int id) {
+    return "value " + id;
+  }
+}

@@ -1,0 +1,11 @@
+package dev.chunkscope.source.capture;
+
+/** Far past any real world, and small enough that no figure of a capture can overflow. */
+final class Limits {
+  /** Of a chunk, a type, or a chunk's capacity. */
+  static final int LARGEST_SIZE = 1 << 26;
+
+  static final long LARGEST_AMOUNT = 1L << 48;
+
+  private Limits() {}
+}
