@@ -20,7 +20,6 @@ import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 import tools.jackson.core.exc.JacksonIOException;
-import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.json.JsonMapper;
 
@@ -87,7 +86,7 @@ public final class Captures {
     } catch (JacksonException e) {
       Place place = new Place(file, e.getLocation() == null ? 0 : e.getLocation().getLineNr());
       throw place.error(
-          e instanceof UnexpectedEndOfInputException
+          e.getOriginalMessage().startsWith("Unexpected end-of-input")
               ? "the capture is cut short."
               : "not valid JSON: "
                   + e.getOriginalMessage().replaceFirst("(?s)\\s*\\((for |start marker).*", "")

@@ -45,7 +45,9 @@ record Columns(List<StoredType> types, List<TypeData> figures, ArchetypeShape sh
     int start = 0;
     for (int end = 1; end <= types.size(); end++) {
       if (end == types.size() || !groups.get(end).equals(groups.get(start))) {
-        types.subList(start, end).sort(byHash);
+        if (known.figuresOf(listed.get(start)).bytesPerEntity().orElse(0) > 0) {
+          types.subList(start, end).sort(byHash);
+        }
         start = end;
       }
     }
