@@ -1,5 +1,6 @@
 package dev.chunkscope.source;
 
+import dev.chunkscope.world.WorldOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -26,6 +27,11 @@ public record OpenOptions(
 
   public OpenOptions {
     assemblies = List.copyOf(assemblies);
+  }
+
+  /** The memory budget of each world, in bytes. */
+  public long memoryBudget() {
+    return maxMemory.orElseGet(() -> WorldOptions.defaults().memoryBudget());
   }
 
   public OpenOptions withTypeNames(Path log) {

@@ -1,9 +1,14 @@
 package dev.chunkscope.source;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.system.Simulation;
+import dev.chunkscope.world.World;
+import java.util.function.Supplier;
 
 /** One world of a source. It belongs to the thread that opened it, which must close it. */
 public sealed interface OpenedWorld extends AutoCloseable {
+  String name();
+
   /** Where its memory is now. */
   Census census();
 
@@ -13,6 +18,46 @@ public sealed interface OpenedWorld extends AutoCloseable {
   /** A world of which only the layout is known, with no entity values: a Unity file, a capture. */
   record Described(Census census) implements OpenedWorld {
     @Override
+    public String name() {
+      return census.name();
+    }
+
+    @Override
     public void close() {}
+  }
+
+  /** A world that is really in memory. */
+  sealed interface InMemory extends OpenedWorld {
+    World world();
+
+    @Override
+    default String name() {
+      return world().name();
+    }
+
+    @Override
+    default Census census() {
+      return world().census();
+    }
+
+    @Override
+    default void close() {
+      world().close();
+    }
+  }
+
+  /** A world with entities but no systems: a snapshot, a sketch. */
+  record Stored(World world) implements InMemory {}
+
+  /**
+   * A sample.
+   *
+   * @param restart starts it afresh, in a new world that belongs to the calling thread
+   */
+  record Running(Simulation simulation, Supplier<Simulation> restart) implements InMemory {
+    @Override
+    public World world() {
+      return simulation.world();
+    }
   }
 }

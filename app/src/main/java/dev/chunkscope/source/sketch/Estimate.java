@@ -1,0 +1,146 @@
+package dev.chunkscope.source.sketch;
+
+import dev.chunkscope.census.build.ArchetypeShape;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.ComponentType;
+import dev.chunkscope.component.Struct;
+import dev.chunkscope.layout.ChunkRules;
+import dev.chunkscope.text.Units;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/**
+ * Adds up the memory that a sketch's world will take, and stops as soon as that passes the budget.
+ * Groups can fill the same segments, so entities are counted by segment over the whole sketch.
+ */
+final class Estimate {
+  /** Entities that are packed together, in chunks of one capacity. */
+  private static final class Pile {
+    private final int capacity;
+    private long entities;
+
+    Pile(int capacity) {
+      this.capacity = capacity;
+    }
+
+    /** Adds entities, and returns the new chunks that they need. */
+    long add(long more) {
+      long before = Math.ceilDiv(entities, capacity);
+      entities += more;
+      return Math.ceilDiv(entities, capacity) - before;
+    }
+  }
+
+  private final ChunkRules rules;
+  private final long budget;
+  private final Map<ComponentType, Integer> numbers = new HashMap<>();
+  private final Map<String, Pile> segments = new HashMap<>();
+  private final Map<String, Pile> metaArchetypes = new HashMap<>();
+
+  /** Not a long, because counts times lengths times sizes can pass one. */
+  private double bytes;
+
+  private Estimate(ChunkRules rules, long budget) {
+    this.rules = rules;
+    this.budget = budget;
+  }
+
+  /** Refuses a sketch that would pass the budget, or has an entity too large for a chunk. */
+  static void requireWithin(long budget, Sketch sketch) {
+    Estimate estimate =
+        new Estimate(ChunkRules.STANDARD.withBufferPolicy(sketch.bufferPolicy()), budget);
+    for (Group group : sketch.groups()) {
+      estimate.addChunks(group);
+      group.buffers().forEach((type, runs) -> estimate.addHeap(group, type, runs));
+    }
+  }
+
+  private void addChunks(Group group) {
+    int period = group.period();
+    for (int first = 0; first < period; first++) {
+      Group.Hand hand = group.handOf(first);
+      long chunks =
+          segments
+              .computeIfAbsent(
+                  keyOf(hand.types(), hand.values()),
+                  _ -> pile(group, hand.types().stream().map(Estimate::figuresOf)))
+              .add(Math.ceilDiv(group.count() - first, period));
+      charge(group, (double) (chunks + metaChunks(group, hand, chunks)) * rules.chunkBytes());
+    }
+  }
+
+  private long metaChunks(Group group, Group.Hand hand, long chunks) {
+    List<ComponentType> perChunk =
+        hand.types().stream().filter(type -> type.kind() == ComponentKind.CHUNK).toList();
+    if (perChunk.isEmpty()) {
+      return 0;
+    }
+    Stream<TypeData> values = perChunk.stream().map(t -> figuresOf(t).withKind(ComponentKind.DATA));
+    return metaArchetypes
+        .computeIfAbsent(
+            keyOf(perChunk, Map.of()),
+            _ -> pile(group, Stream.concat(Stream.of(TypeData.CHUNK_HEADER), values)))
+        .add(chunks);
+  }
+
+  private void addHeap(Group group, ComponentType type, List<Group.Run> runs) {
+    long dealt = 0;
+    for (Group.Run run : runs) {
+      long holders = group.holders(type, dealt + run.entities()) - group.holders(type, dealt);
+      dealt += run.entities();
+      if (run.length() > type.inlineCapacity()) {
+        int capacity =
+            rules.bufferPolicy().capacityAfterFilling(type.inlineCapacity(), run.length());
+        charge(group, (double) holders * capacity * type.struct().orElseThrow().size());
+      }
+    }
+  }
+
+  private void charge(Group group, double more) {
+    bytes += more;
+    if (bytes > budget) {
+      throw group
+          .place()
+          .error(
+              ("with this group the world would pass its memory budget of %s. Lower the counts, or"
+                      + " raise --max-memory.")
+                  .formatted(Units.bytes(budget)));
+    }
+  }
+
+  private Pile pile(Group group, Stream<TypeData> types) {
+    ArchetypeShape shape = new ArchetypeShape(rules, types.toList());
+    int capacity = shape.layout().orElseThrow().capacity();
+    if (capacity == 0) {
+      throw group.place().error(shape.whyNothingFits());
+    }
+    return new Pile(capacity);
+  }
+
+  /** Text, because sets of similar names hash alike, and a map can only sort keys that compare. */
+  private String keyOf(List<ComponentType> types, Map<ComponentType, Integer> values) {
+    long[] key = new long[types.size()];
+    for (int i = 0; i < key.length; i++) {
+      long number = numbers.computeIfAbsent(types.get(i), _ -> numbers.size());
+      key[i] = ((long) values.getOrDefault(types.get(i), 0) << Integer.SIZE) | number;
+    }
+    Arrays.sort(key);
+    return Arrays.toString(key);
+  }
+
+  private static TypeData figuresOf(ComponentType type) {
+    return new TypeData(
+        type.name(),
+        Optional.of(type.kind()),
+        OptionalInt.of(type.struct().map(Struct::size).orElse(0)),
+        OptionalInt.of(type.inlineCapacity()),
+        type.enableable(),
+        type.maxPerChunk());
+  }
+}
