@@ -1,0 +1,95 @@
+package dev.chunkscope.analysis.whatif;
+
+import dev.chunkscope.analysis.naming.TypeLookup;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.ArchetypeShape;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A world in the middle of being changed: the census, but for the populations lifted out of it. */
+final class Draft {
+  final Census census;
+  final List<String> notes = new ArrayList<>();
+  final List<SharedValue> newValues = new ArrayList<>();
+
+  private final WhatIf world;
+  private final Map<String, ArchetypeInfo> lifted = new LinkedHashMap<>();
+  private final Map<String, Population> populations = new LinkedHashMap<>();
+
+  /** The types that earlier changes made or altered, by full name. */
+  private final Map<String, TypeInfo> redefined = new LinkedHashMap<>();
+
+  Draft(WhatIf world) {
+    this.world = world;
+    census = world.census();
+  }
+
+  /** The type that a user named, as the changes so far have left it. */
+  Optional<TypeInfo> findType(String typed) {
+    return world
+        .types()
+        .find(typed)
+        .map(type -> redefined.getOrDefault(type.name(), type))
+        .or(() -> new TypeLookup(redefined.values()).find(typed));
+  }
+
+  TypeInfo type(String typed) {
+    return findType(typed).orElseGet(() -> world.types().require(typed));
+  }
+
+  void define(TypeInfo type) {
+    redefined.put(type.name(), type);
+  }
+
+  /** Takes out all entities that have any of these types. */
+  List<Population> takeHolders(Set<String> names) {
+    List<Population> taken = new ArrayList<>();
+    populations.values().removeIf(population -> population.hasAny(names) && taken.add(population));
+    for (String name : names) {
+      world.holdersOf(name).forEach(holder -> lift(holder).ifPresent(taken::add));
+    }
+    return taken;
+  }
+
+  /** Takes out the entities that have exactly these types, if there are any. */
+  Optional<Population> take(List<TypeInfo> types) {
+    return take(idOf(types));
+  }
+
+  /** Puts entities in. They join any others of the same types. */
+  void put(Population population) {
+    String id = idOf(population.types);
+    Optional<Population> earlier = take(id);
+    earlier.ifPresent(it -> it.add(population));
+    populations.put(id, earlier.orElse(population));
+  }
+
+  String idOf(List<TypeInfo> types) {
+    return new ArchetypeShape(census.rules(), types).id();
+  }
+
+  /** Lays every population into chunks. */
+  Replacement settle() {
+    Map<String, ArchetypeInfo> made = new LinkedHashMap<>();
+    populations.forEach((id, population) -> made.put(id, population.settle(census.rules())));
+    return new Replacement(lifted, made);
+  }
+
+  private Optional<Population> take(String id) {
+    return Optional.ofNullable(populations.remove(id))
+        .or(() -> census.archetype(id).flatMap(this::lift));
+  }
+
+  private Optional<Population> lift(ArchetypeInfo archetype) {
+    return archetype.chunks() > 0 && lifted.putIfAbsent(archetype.id(), archetype) == null
+        ? Optional.of(Population.of(archetype))
+        : Optional.empty();
+  }
+}
