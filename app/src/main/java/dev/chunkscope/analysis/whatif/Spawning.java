@@ -2,20 +2,13 @@ package dev.chunkscope.analysis.whatif;
 
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.Specimen;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.census.build.SpecimenData;
-import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Suggestions;
 import dev.chunkscope.text.Units;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Optional;
 
 /** Adds copies of an archetype's first entity, and of the entities that are cloned with it. */
 final class Spawning {
@@ -35,7 +28,12 @@ final class Spawning {
               ? "meta entities come with chunks, and cannot be spawned."
               : "that archetype has no entity to copy.");
     }
-    Specimen root = archetype.firstEntity().orElseGet(() -> standIn(archetype));
+    if (archetype.firstEntity().isEmpty()
+        && archetype.buffers().stream().anyMatch(buffers -> buffers.groups().size() > 1)) {
+      draft.notes.add(
+          "The source describes no single entity, so copies get the commonest lengths.");
+    }
+    Specimen root = Instances.specimenOf(archetype);
     copy(root, spawn.count());
     List<Specimen> linked = root.linked().orElse(List.of());
     linked.forEach(child -> copy(child, spawn.count()));
@@ -72,32 +70,12 @@ final class Spawning {
     return fits.getFirst();
   }
 
-  /** For a source that describes no entity: the first chunk's values and the commonest lengths. */
-  private Specimen standIn(ArchetypeInfo archetype) {
-    Map<String, Integer> lengths = new HashMap<>();
-    for (BufferLengths buffers : archetype.buffers()) {
-      buffers.groups().stream()
-          .max(Comparator.comparingLong(BufferLengths.Group::count))
-          .ifPresent(commonest -> lengths.put(buffers.type().name(), commonest.length()));
-    }
-    if (archetype.buffers().stream().anyMatch(buffers -> buffers.groups().size() > 1)) {
-      draft.notes.add(
-          "The source describes no single entity, so copies get the commonest lengths.");
-    }
-    List<Integer> values =
-        archetype.segments().isPresent()
-            ? archetype.sharedValuesOf(archetype.segmentOf(0))
-            : List.of();
-    return new SpecimenData(archetype.id(), values, lengths, Optional.empty());
-  }
-
   private void copy(Specimen specimen, long count) {
     ArchetypeInfo archetype = draft.census.archetype(specimen.archetypeId()).orElseThrow();
     if (specimen.sharedValues().size() != archetype.sharedTypes().size()) {
       throw new InputException("the source does not tell that entity's shared values.");
     }
-    List<TypeInfo> types =
-        archetype.types().stream().filter(it -> !TypeData.from(it).isBuiltIn("Prefab")).toList();
+    List<TypeInfo> types = Instances.typesOf(archetype);
     draft.put(Population.alike(types, specimen.sharedValues(), specimen.bufferLengths(), count));
   }
 }

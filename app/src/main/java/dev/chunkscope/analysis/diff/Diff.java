@@ -1,0 +1,110 @@
+package dev.chunkscope.analysis.diff;
+
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.census.Census;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+
+/** What got better and worse between two worlds, or two frames of one. */
+public final class Diff {
+  /** What became of a finding. */
+  public enum Status {
+    NEW,
+    REMAINING,
+    FIXED,
+    /** It is gone, but its rule lacked a figure in the second world. */
+    UNCHECKED;
+
+    /** The status as reports spell it. */
+    public String label() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+  }
+
+  /** A finding with its status: as it is in the second world, if it is there. */
+  public record FindingChange(Status status, Finding finding) {}
+
+  private final Diagnosis before;
+  private final Diagnosis after;
+  private final List<DiffRow> allRows;
+
+  private Diff(Diagnosis before, Diagnosis after) {
+    this.before = before;
+    this.after = after;
+    allRows = rows(before.census(), before.names(), after.census(), after.names());
+  }
+
+  /** Diagnoses and compares two censuses. */
+  public static Diff of(Census before, Census after) {
+    return of(Diagnosis.of(before), Diagnosis.of(after));
+  }
+
+  /** Compares two censuses that have been diagnosed already. */
+  public static Diff of(Diagnosis before, Diagnosis after) {
+    return new Diff(before, after);
+  }
+
+  public Diagnosis before() {
+    return before;
+  }
+
+  public Diagnosis after() {
+    return after;
+  }
+
+  /** The rows that differ, the largest difference in bytes first. */
+  public List<DiffRow> rows() {
+    return allRows.stream().filter(row -> row.kind() != DiffRow.Kind.UNCHANGED).toList();
+  }
+
+  /** Every row, in the same order. Each archetype with entities is in exactly one. */
+  public List<DiffRow> allRows() {
+    return allRows;
+  }
+
+  /** The growth of allocated plus heap bytes; negative for a saving. */
+  public long bytesChange() {
+    return allRows.stream().mapToLong(DiffRow::bytesChange).sum();
+  }
+
+  /** The part of {@link #bytesChange()} that comes from having more or fewer entities. */
+  public long bytesFromEntities() {
+    return allRows.stream().mapToLong(DiffRow::bytesFromEntities).sum();
+  }
+
+  /** The rest of {@link #bytesChange()}, which comes from how the entities are laid out. */
+  public long bytesFromPacking() {
+    return bytesChange() - bytesFromEntities();
+  }
+
+  /** The findings of both worlds, in the order of {@link Status} and then of rank. */
+  public List<FindingChange> findings() {
+    List<FindingChange> changes = new ArrayList<>();
+    for (Finding finding : after.findings()) {
+      boolean known = before.findings().stream().anyMatch(finding::hasSameCauseAs);
+      changes.add(new FindingChange(known ? Status.REMAINING : Status.NEW, finding));
+    }
+    for (Finding finding : before.findings()) {
+      if (after.findings().stream().noneMatch(finding::hasSameCauseAs)) {
+        boolean checked = after.whySkipped(finding.rule()).isEmpty();
+        changes.add(new FindingChange(checked ? Status.FIXED : Status.UNCHECKED, finding));
+      }
+    }
+    changes.sort(Comparator.comparing(FindingChange::status));
+    return List.copyOf(changes);
+  }
+
+  private static List<DiffRow> rows(
+      Census before, ArchetypeNames oldNames, Census after, ArchetypeNames newNames) {
+    return Pairing.of(before, after).stream()
+        .map(pair -> new RowWriter(pair, oldNames, newNames, before.rules()).row())
+        .sorted(
+            Comparator.comparingLong((DiffRow row) -> -Math.abs(row.bytesChange()))
+                .thenComparing(DiffRow::name))
+        .toList();
+  }
+}
