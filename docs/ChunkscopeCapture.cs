@@ -22,6 +22,7 @@ public sealed class ChunkscopeCapture
     EntityManager manager;
     readonly Dictionary<EntityArchetype, int> archetypeNumbers = new Dictionary<EntityArchetype, int>();
     readonly Dictionary<(ComponentType, int), int> valueIds = new Dictionary<(ComponentType, int), int>();
+    readonly Dictionary<string, System.Type> typesByName = new Dictionary<string, System.Type>();
 
     ChunkscopeCapture(EntityManager manager) => this.manager = manager;
 
@@ -48,9 +49,12 @@ public sealed class ChunkscopeCapture
             + "}";
     }
 
-    static string DescribeType(ComponentType type)
+    string DescribeType(ComponentType type)
     {
         var info = TypeManager.GetTypeInfo(type.TypeIndex);
+        string name = NameOf(info.Type);
+        if (!typesByName.ContainsKey(name)) typesByName.Add(name, info.Type);
+        if (typesByName[name] != info.Type) name += Invariant($" ({type.TypeIndex.Index})"); // From another assembly.
         bool plain = !TypeManager.IsManagedType(type.TypeIndex) && info.Type.IsValueType;
         string kind = type.IsChunkComponent ? "chunk"
             : type.IsSharedComponent ? "shared"
@@ -58,7 +62,7 @@ public sealed class ChunkscopeCapture
             : !plain ? "managed"
             : info.SizeInChunk == 0 ? "tag" : "data";
         int size = type.IsBuffer ? info.ElementSize : type.IsSharedComponent ? info.TypeSize : info.SizeInChunk;
-        return Invariant($"{{\"id\":{IdOf(type)},\"name\":{Quote(NameOf(info.Type))},\"kind\":\"{kind}\"")
+        return Invariant($"{{\"id\":{IdOf(type)},\"name\":{Quote(name)},\"kind\":\"{kind}\"")
             + (plain ? Invariant($",\"size\":{size}") : "")
             + (type.IsBuffer ? Invariant($",\"inline\":{info.BufferCapacity}") : "")
             + (type.IsEnableable ? ",\"enableable\":true" : "")

@@ -49,8 +49,8 @@ final class ArchetypeDraft {
         });
   }
 
-  Layout layout(Glossary glossary, ChunkRules rules) {
-    return Layout.of(
+  ArchetypeTypes resolveTypes(Glossary glossary, ChunkRules rules) {
+    return ArchetypeTypes.of(
         types.orElseThrow(() -> place.error("an archetype needs its \"types\".")),
         glossary,
         rules,
@@ -60,9 +60,10 @@ final class ArchetypeDraft {
   /**
    * Resolves the archetype.
    *
-   * @param all the layouts of the world's archetypes, {@code own} among them
+   * @param all the types of all the world's archetypes, {@code own} among them
    */
-  ArchetypeInfo build(Layout own, List<Layout> all, Glossary glossary, ChunkRules rules) {
+  ArchetypeInfo build(
+      ArchetypeTypes own, List<ArchetypeTypes> all, Glossary glossary, ChunkRules rules) {
     ArchetypeBuilder archetype =
         new ArchetypeBuilder(own.shape()).unattributedHeapBytes(otherHeapBytes);
     capacity.ifPresent(archetype::capacity);

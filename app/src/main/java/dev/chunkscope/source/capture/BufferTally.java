@@ -15,15 +15,15 @@ import java.util.Map;
  * once.
  */
 final class BufferTally {
-  private final Layout layout;
+  private final ArchetypeTypes types;
   private final Glossary glossary;
   private final BufferPolicy policy;
   private final Map<TypeInfo, List<BufferLengths.Group>> groups = new LinkedHashMap<>();
   private long spilled;
   private double heapBytes;
 
-  BufferTally(Layout layout, Glossary glossary, BufferPolicy policy) {
-    this.layout = layout;
+  BufferTally(ArchetypeTypes types, Glossary glossary, BufferPolicy policy) {
+    this.types = types;
     this.glossary = glossary;
     this.policy = policy;
   }
@@ -33,7 +33,7 @@ final class BufferTally {
     long spilledBefore = spilled;
     buffers.forEach(
         (id, drafts) -> {
-          TypeInfo type = layout.buffer(id, glossary, place);
+          TypeInfo type = types.buffer(id, glossary, place);
           if (type.bytesPerEntity().isEmpty()) {
             throw place.error(
                 "the lengths of "

@@ -34,7 +34,7 @@ final class SpecimenDraft {
   }
 
   /** Resolves the first entity of an archetype. */
-  Specimen build(Layout own, List<Layout> all, Glossary glossary) {
+  Specimen build(ArchetypeTypes own, List<ArchetypeTypes> all, Glossary glossary) {
     glossary.use(shared, own.sharedTypes(), place);
     Map<String, Integer> lengths = new HashMap<>();
     buffers.forEach((id, length) -> lengths.put(own.buffer(id, glossary, place).name(), length));
@@ -46,7 +46,7 @@ final class SpecimenDraft {
             members -> members.stream().map(member -> member.buildLinked(all, glossary)).toList()));
   }
 
-  private Specimen buildLinked(List<Layout> all, Glossary glossary) {
+  private Specimen buildLinked(List<ArchetypeTypes> all, Glossary glossary) {
     if (archetype.orElse(all.size()) >= all.size()) {
       throw place.error(
           "a linked entity needs an \"archetype\": its place in the list, from 0 to "

@@ -73,20 +73,20 @@ final class WorldDraft {
   Census build() {
     Glossary glossary = new Glossary(types);
     values.forEach(value -> glossary.declare(value.build(glossary), value.place));
-    List<Layout> layouts =
-        archetypes.stream().map(archetype -> archetype.layout(glossary, rules)).toList();
+    List<ArchetypeTypes> resolved =
+        archetypes.stream().map(archetype -> archetype.resolveTypes(glossary, rules)).toList();
     Map<String, Integer> indexById = new HashMap<>();
     List<ArchetypeInfo> built = new ArrayList<>();
     long heapBytes = 0;
     for (ArchetypeDraft draft : archetypes) {
-      Layout layout = layouts.get(built.size());
-      Integer twin = indexById.put(layout.shape().id(), built.size());
+      ArchetypeTypes own = resolved.get(built.size());
+      Integer twin = indexById.put(own.shape().id(), built.size());
       if (twin != null) {
         throw draft.place.error(
             "archetype %s has the same types as archetype %s. List their chunks together."
                 .formatted(built.size(), twin));
       }
-      built.add(draft.build(layout, layouts, glossary, rules));
+      built.add(draft.build(own, resolved, glossary, rules));
       heapBytes += built.getLast().totals().heapBufferBytes();
       if (heapBytes > Limits.LARGEST_AMOUNT) {
         throw place.error("the world's buffers are larger than any memory.");

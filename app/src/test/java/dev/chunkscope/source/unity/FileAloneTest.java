@@ -161,6 +161,24 @@ class FileAloneTest {
   }
 
   @Test
+  void aSearchWithTooManyAnswersIsGivenUpAndGuessesNothing() {
+    // Any 30 of the first 60 archetypes could own the 30 empty slots.
+    TestScene scene = new TestScene(78);
+    int red = scene.value(TEAM, new Bytes().i32(1));
+    for (int hash = 0; hash < 60; hash++) {
+      scene.archetype(TestType.data(hash, 0)).chunk(1, new int[hash % 2]);
+    }
+    scene.archetype(TEAM).chunk(1, red);
+
+    List<ArchetypeInfo> archetypes = open(scene).archetypes();
+
+    assertThat(archetypes.subList(0, 60))
+        .allMatch(
+            each -> each.segments().equals(OptionalInt.of(1)) && each.sharedTypes().isEmpty());
+    assertThat(archetypes.getLast().segments()).isEmpty();
+  }
+
+  @Test
   void segmentsOfRandomScenesAreRightWhereverTheyAreKnown() {
     Random random = new Random(6);
     int known = 0;

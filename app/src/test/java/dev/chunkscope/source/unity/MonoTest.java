@@ -4,7 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.Specimen;
+import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.capture.Captures;
 import dev.chunkscope.source.unity.types.TypeCatalog;
 import dev.chunkscope.source.unity.types.UnityType;
 import java.nio.file.Files;
@@ -24,6 +29,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Holds the assembly reader against a real compiler and runtime, and compiles the capture script.
  */
 class MonoTest {
+  private static final Path SCRIPT = Path.of("../docs/ChunkscopeCapture.cs").toAbsolutePath();
   private static final List<String> SCALARS =
       List.of(
           "bool",
@@ -87,11 +93,7 @@ class MonoTest {
   @ParameterizedTest
   @ValueSource(strings = {"76-netcode-client", "77-assignment", "78-apple-picker"})
   void theCaptureScriptCompilesAgainstRealBuilds(String build) throws Exception {
-    List<String> arguments =
-        new ArrayList<>(
-            List.of(
-                "-warnaserror",
-                Path.of("../docs/ChunkscopeCapture.cs").toAbsolutePath().toString()));
+    List<String> arguments = new ArrayList<>(List.of("-warnaserror", SCRIPT.toString()));
     arguments.add("-r:" + mono.resolve("lib/mono/4.5/Facades/netstandard.dll"));
     BuildFolder.assembliesIn(RealBuilds.named(build)).stream()
         .filter(
@@ -104,6 +106,36 @@ class MonoTest {
     compile("Capture.dll", arguments.toArray(String[]::new));
 
     assertThat(folder.resolve("Capture.dll")).isNotEmptyFile();
+  }
+
+  /**
+   * The stand-ins are ours, so this shows that the JSON is right, and not that Unity would agree.
+   */
+  @Test
+  void theCaptureScriptWritesWhatTheReaderReads() throws Exception {
+    compile("Play.exe", source("Play.cs"), SCRIPT.toString());
+    run(mono.resolve("bin/mono").toString(), "Play.exe");
+
+    Census census = Captures.read(folder.resolve("play.json"), Progress.NONE).getFirst();
+
+    ArchetypeInfo units = census.archetypes().getFirst();
+    assertThat(census.name()).isEqualTo("A \"quoted\" world");
+    assertThat(census.notes()).isEmpty();
+    assertThat(census.sharedValues()).hasSize(3);
+    assertThat(units.types())
+        .extracting(TypeInfo::name)
+        .containsExactly(
+            "Box<System.Int32>",
+            "Unity.Entities.LinkedEntityGroup",
+            "Team",
+            "Skin",
+            "Box<System.Int32>");
+    assertThat(units.entityBytes()).hasValue(8 + 4 + 24);
+    assertThat(units.segments()).hasValue(2);
+    assertThat(units.totals().heapBufferBytes()).isEqualTo(2 * 8 * 8);
+    assertThat(units.firstEntity().orElseThrow().linked().orElseThrow())
+        .extracting(Specimen::archetypeId)
+        .containsExactly(census.archetypes().get(1).id());
   }
 
   /**

@@ -24,7 +24,6 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Stream;
 
 /**
@@ -96,10 +95,16 @@ public final class TypeCatalog {
   private void guarded(String assembly, Runnable work) {
     try {
       work.run();
-    } catch (AbsentTypeException e) {
-      wanted.add(e.assembly());
-    } catch (MetadataException e) {
-      damage.putIfAbsent(assembly + ".dll", "could be read only in part: " + e.getMessage());
+    } catch (AbsentTypeException | MetadataException e) {
+      remember(assembly, e);
+    }
+  }
+
+  private void remember(String assembly, RuntimeException problem) {
+    if (problem instanceof AbsentTypeException absent) {
+      wanted.add(absent.assembly());
+    } else {
+      damage.putIfAbsent(assembly + ".dll", "could be read only in part: " + problem.getMessage());
     }
   }
 
@@ -114,16 +119,16 @@ public final class TypeCatalog {
   }
 
   private UnityType describe(Component component) {
-    // Without its fields, data cannot even be told from a tag.
-    TypeData named = TypeData.unknown(component.type.displayName());
-    TypeData unsized =
-        component.kind == ComponentKind.DATA ? named : named.withKind(component.kind);
-    AtomicReference<UnityType> best =
-        new AtomicReference<>(new UnityType(unsized, Set.of(), OptionalLong.empty()));
-    guarded(
-        component.type.typeName().assembly(),
-        () -> best.set(describer.describe(component.type, component.kind)));
-    return Objects.requireNonNull(best.get());
+    try {
+      return describer.describe(component.type, component.kind);
+    } catch (AbsentTypeException | MetadataException e) {
+      remember(component.type.typeName().assembly(), e);
+      // Without its fields, data cannot even be told from a tag.
+      TypeData named = TypeData.unknown(component.type.displayName());
+      TypeData unsized =
+          component.kind == ComponentKind.DATA ? named : named.withKind(component.kind);
+      return new UnityType(unsized, Set.of(), OptionalLong.empty());
+    }
   }
 
   /** A value's fields as text. Its type must have been {@linkplain #find found} with this size. */

@@ -10,8 +10,8 @@ import java.util.List;
 import java.util.Set;
 
 /** An archetype's types, resolved. */
-record Layout(List<TypeInfo> types, List<TypeInfo> sharedTypes, ArchetypeShape shape) {
-  static Layout of(List<String> ids, Glossary glossary, ChunkRules rules, Place place) {
+record ArchetypeTypes(List<TypeInfo> types, List<TypeInfo> sharedTypes, ArchetypeShape shape) {
+  static ArchetypeTypes of(List<String> ids, Glossary glossary, ChunkRules rules, Place place) {
     List<TypeInfo> types = ids.stream().<TypeInfo>map(id -> glossary.type(id, place)).toList();
     Set<List<Object>> seen = new HashSet<>();
     for (TypeInfo type : types) {
@@ -19,7 +19,7 @@ record Layout(List<TypeInfo> types, List<TypeInfo> sharedTypes, ArchetypeShape s
         throw place.error("the archetype lists " + type.name() + " twice.");
       }
     }
-    return new Layout(
+    return new ArchetypeTypes(
         types,
         types.stream().filter(type -> type.is(ComponentKind.SHARED)).toList(),
         new ArchetypeShape(rules, types));
