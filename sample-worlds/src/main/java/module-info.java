@@ -5,4 +5,17 @@ import org.jspecify.annotations.NullMarked;
 module dev.chunkscope.samples {
   requires static org.jspecify;
   requires transitive dev.chunkscope.engine;
+
+  exports dev.chunkscope.samples to
+      dev.chunkscope.app;
+
+  // The engine reads and writes component records, private ones too.
+  opens dev.chunkscope.samples.battlefield to
+      dev.chunkscope.engine;
+  opens dev.chunkscope.samples.common to
+      dev.chunkscope.engine;
+  opens dev.chunkscope.samples.faults to
+      dev.chunkscope.engine;
+  opens dev.chunkscope.samples.sound to
+      dev.chunkscope.engine;
 }

@@ -1,0 +1,47 @@
+package dev.chunkscope.samples.faults;
+
+import dev.chunkscope.component.Shared;
+import dev.chunkscope.samples.common.Dice;
+import dev.chunkscope.samples.common.MovementSystem;
+import dev.chunkscope.samples.common.Position;
+import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Velocity;
+import dev.chunkscope.system.Simulation;
+import dev.chunkscope.world.World;
+import java.util.random.RandomGenerator;
+
+/**
+ * Shows that each value of a shared component needs a chunk of its own.
+ *
+ * <p>500 balloons would fit in four chunks. With a tint each they take 500. The remedy is a palette
+ * of ten tints, which takes ten.
+ */
+public final class UniqueSharedValues implements Scene {
+  private static final int BALLOONS = 500;
+
+  private record Balloon() {}
+
+  @Shared
+  private record Tint(float hue) {}
+
+  private final int tints;
+
+  /** Makes the scene with a palette of this many tints. */
+  public UniqueSharedValues(int tints) {
+    this.tints = tints;
+  }
+
+  @Override
+  public void populate(World world) {
+    RandomGenerator dice = Dice.atStart(0);
+    for (int i = 0; i < BALLOONS; i++) {
+      Tint tint = new Tint(360f * (i % tints) / tints);
+      world.create(new Balloon(), tint, Position.anywhere(dice), Velocity.any(dice, 2));
+    }
+  }
+
+  @Override
+  public void addSystems(Simulation simulation) {
+    simulation.add(new MovementSystem());
+  }
+}
