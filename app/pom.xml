@@ -12,7 +12,7 @@
   <name>Chunkscope inspector</name>
 
   <properties>
-    <test.jvm.options>-Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass</test.jvm.options>
+    <test.jvm.options>-Dglass.platform=headless -Dprism.order=sw -Dtestfx.robot=glass -Djava.util.prefs.userRoot=target/prefs</test.jvm.options>
   </properties>
 
   <dependencies>

@@ -10,6 +10,8 @@ module dev.chunkscope.app {
   requires com.samskivert.jmustache;
   requires de.siegmar.fastcsv;
   requires info.picocli;
+  requires java.desktop;
+  requires java.prefs;
   requires javafx.controls;
   requires org.controlsfx.controls;
   requires org.kordamp.ikonli.core;
@@ -17,6 +19,8 @@ module dev.chunkscope.app {
   requires org.kordamp.ikonli.materialdesign2;
   requires org.snakeyaml.engine;
   requires tools.jackson.databind;
+
+  exports dev.chunkscope.inspector;
 
   // For the template engine, which reads the records of a page.
   opens dev.chunkscope.report.page to

@@ -1,0 +1,153 @@
+package dev.chunkscope.ui.archetypes;
+
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.DataTable;
+import dev.chunkscope.ui.controls.Panes;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.Settings;
+import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.View;
+import dev.chunkscope.ui.state.ViewKind;
+import dev.chunkscope.ui.state.Workspace;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The table of worlds and archetypes, beside the detail of what is selected. */
+public final class ArchetypesView implements View {
+  private final Workspace workspace;
+  private final DataTable<Line> table;
+  private final CheckBox empty = option("empty", "Show empty archetypes");
+  private final CheckBox families = option("families", "Group those that differ only by tags");
+  private final Label matches = Parts.label("", "muted");
+  private final Set<Line.Key> flipped = new HashSet<>();
+  private final Node node;
+  private @Nullable Outline shown;
+
+  public ArchetypesView(Workspace workspace) {
+    this.workspace = workspace;
+    LineColumns columns = new LineColumns();
+    table = new DataTable<>(workspace.desk(), "archetypes", Line::key, columns.all());
+    table.sortBy(columns.allocated, true);
+    table.markGroups(line -> line.depth() == 0);
+    table.selectAtFirst(line -> isCurrent(line) && (line.depth() > 0 || !hasRowsUnder(line)));
+    table.onPick(line -> workspace.select(line.key().world()));
+    table.onOpen(this::open);
+    table.onFold(this::fold);
+    DetailPane detail = new DetailPane(workspace);
+    table.selected().subscribe(detail::show);
+    for (CheckBox option : List.of(empty, families)) {
+      Settings settings = workspace.desk().settings();
+      option.setSelected(settings.flag(option.getId(), false));
+      option.selectedProperty().addListener((_, _, on) -> settings.put(option.getId(), on));
+      option.selectedProperty().addListener((_, _, _) -> arrange());
+    }
+    HBox options = Parts.styled(Parts.strip(empty, families, Parts.spacer(), matches), "footer");
+    node =
+        Panes.withDetail(
+            workspace.desk(), "archetypes", new VBox(Parts.growing(table), options), detail.node());
+  }
+
+  @Override
+  public Node node() {
+    return node;
+  }
+
+  @Override
+  public void update(OpenWorld world) {
+    Survey survey = world.survey();
+    matches.setText(
+        survey.filter().text().isEmpty()
+            ? ""
+            : "%s of %s match"
+                .formatted(
+                    Units.count(survey.totals().archetypes()),
+                    Units.count(survey.census().totals().archetypes())));
+    arrange();
+    if (table.cursor().filter(line -> !isCurrent(line)).isPresent()) {
+      table.selectAfresh();
+    }
+  }
+
+  @Override
+  public void reveal(Place place) {
+    OpenWorld world = workspace.current().orElseThrow();
+    if (place instanceof Place.Archetype(String id)) {
+      world.survey().census().archetype(id).ifPresent(archetype -> uncover(world, archetype));
+      table.select(new Line.Key(world, Line.Kind.ARCHETYPE, id));
+    }
+    table.requestFocus();
+  }
+
+  @Override
+  public Place place() {
+    return table
+        .cursor()
+        .filter(Line::isArchetype)
+        .<Place>map(line -> new Place.Archetype(line.key().id()))
+        .orElse(new Place.Tab(ViewKind.ARCHETYPES));
+  }
+
+  private static CheckBox option(String id, String text) {
+    return Parts.named(new CheckBox(text), "show-" + id);
+  }
+
+  private static boolean hasRowsUnder(Line world) {
+    return world.open() && !world.members().isEmpty();
+  }
+
+  private boolean isCurrent(Line line) {
+    return workspace.current().equals(Optional.of(line.key().world()));
+  }
+
+  /** Undoes whatever would hide an archetype's row. */
+  private void uncover(OpenWorld world, ArchetypeInfo archetype) {
+    workspace.unfilter(archetype);
+    empty.setSelected(empty.isSelected() || archetype.chunks() == 0);
+    flipped.remove(Line.Key.of(world));
+    flipped.add(Outline.familyKey(world, world.survey(), archetype));
+    arrange();
+  }
+
+  private void open(Line line) {
+    if (!line.isArchetype()) {
+      fold(line, line.open());
+    } else if (line.totals().chunks() > 0) {
+      workspace.go(new Place.Chunk(line.key().id()));
+    }
+  }
+
+  private void fold(Line line, boolean shut) {
+    if (!line.isArchetype() && line.open() == shut) {
+      if (!flipped.remove(line.key())) {
+        flipped.add(line.key());
+      }
+      arrange();
+    }
+  }
+
+  private void arrange() {
+    List<OpenWorld> worlds = workspace.worlds();
+    flipped.removeIf(key -> !worlds.contains(key.world()));
+    Outline outline =
+        new Outline(
+            worlds.stream().map(it -> new Outline.Entry(it, it.label(), it.survey())).toList(),
+            empty.isSelected(),
+            families.isSelected(),
+            Set.copyOf(flipped));
+    if (!outline.equals(shown)) {
+      shown = outline;
+      table.setArrangement(outline::lines);
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.chunkscope.ui.archetypes;
+
+import dev.chunkscope.analysis.columns.CapacitySteps;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.layout.ChunkLayout;
+import dev.chunkscope.layout.ChunkRules;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.StackedBar;
+import dev.chunkscope.ui.state.Survey;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/**
+ * One chunk, column by column.
+ *
+ * @param headroom how many bytes more, or less, would change the capacity
+ */
+record ChunkDiagram(List<StackedBar.Part> parts, String headroom) {
+  /** Empty where a size is unknown. */
+  static Optional<ChunkDiagram> of(Survey survey, ArchetypeInfo archetype) {
+    ChunkRules rules = survey.census().rules();
+    return archetype
+        .layout()
+        .map(
+            layout ->
+                new ChunkDiagram(
+                    parts(survey, archetype, layout), headroom(rules, archetype, survey)));
+  }
+
+  private static List<StackedBar.Part> parts(
+      Survey survey, ArchetypeInfo archetype, ChunkLayout layout) {
+    ChunkRules rules = survey.census().rules();
+    List<StackedBar.Part> parts = new ArrayList<>();
+    parts.add(waste("Header", rules.headerBytes()));
+    addColumn(parts, "Entity id", Ink.MUTED, rules.entityIdBytes(), layout.idColumnBytes(), layout);
+    for (int column = 0; column < layout.columns(); column++) {
+      String name = survey.names().nameOf(archetype.types().get(column));
+      addColumn(
+          parts, name, Ink.series(column), layout.size(column), layout.columnBytes(column), layout);
+    }
+    parts.add(waste("Beyond the last column", layout.tailBytes()));
+    return parts;
+  }
+
+  private static void addColumn(
+      List<StackedBar.Part> parts, String name, Ink ink, int size, int bytes, ChunkLayout layout) {
+    long values = (long) size * layout.capacity();
+    String description =
+        "%s: %s × %s = %s"
+            .formatted(name, layout.capacity(), Units.bytes(size), Units.bytes(values));
+    parts.add(new StackedBar.Part(name, values, ink, false, description));
+    parts.add(waste("Padding after " + name, bytes - values));
+  }
+
+  private static StackedBar.Part waste(String name, long bytes) {
+    return new StackedBar.Part(name, bytes, Ink.UNKNOWN, true, name + ": " + Units.bytes(bytes));
+  }
+
+  private static String headroom(ChunkRules rules, ArchetypeInfo archetype, Survey survey) {
+    CapacitySteps steps = CapacitySteps.of(rules, archetype).orElseThrow();
+    StringJoiner sentences = new StringJoiner(" ");
+    steps
+        .down()
+        .ifPresent(
+            step ->
+                sentences.add(
+                    "%s more in %s would lower the capacity to %s."
+                        .formatted(
+                            Units.bytes(step.bytes()),
+                            nameOf(step, archetype, survey),
+                            step.capacity())));
+    steps
+        .up()
+        .ifPresent(
+            step ->
+                sentences.add(
+                    "%s less in %s would raise it to %s."
+                        .formatted(
+                            Units.bytes(step.bytes()),
+                            nameOf(step, archetype, survey),
+                            step.capacity())));
+    return sentences.toString();
+  }
+
+  private static String nameOf(CapacitySteps.Step step, ArchetypeInfo archetype, Survey survey) {
+    return step.column() < archetype.types().size()
+        ? survey.names().nameOf(archetype.types().get(step.column()))
+        : "a new component";
+  }
+}

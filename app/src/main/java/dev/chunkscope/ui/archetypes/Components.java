@@ -1,0 +1,118 @@
+package dev.chunkscope.ui.archetypes;
+
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.BufferLengths;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.report.Formats;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.archetypes.DetailViewModel.Component;
+import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.Survey;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.IntStream;
+
+/** Sorts one archetype's types into the lists of the detail pane. */
+final class Components {
+  private final Survey survey;
+  private final ArchetypeInfo archetype;
+
+  Components(Survey survey, ArchetypeInfo archetype) {
+    this.survey = survey;
+    this.archetype = archetype;
+  }
+
+  /** The types that have a column, and tags: largest first, in the colours of the diagram. */
+  List<Component> inChunk() {
+    List<TypeInfo> types = archetype.types();
+    return DetailViewModel.shortened(
+        IntStream.range(0, types.size())
+            .filter(column -> !isExternal(types.get(column)))
+            .boxed()
+            .sorted(
+                Comparator.comparingInt(column -> -types.get(column).bytesPerEntity().orElse(-1)))
+            .map(column -> line(survey, types.get(column), inkOf(column), size(types.get(column))))
+            .toList());
+  }
+
+  List<Component> external() {
+    return archetype.types().stream()
+        .filter(Components::isExternal)
+        .map(type -> line(survey, type, Optional.empty(), externalFigure(type)))
+        .toList();
+  }
+
+  List<Component> spills() {
+    List<Component> lines = new ArrayList<>();
+    for (BufferLengths lengths : archetype.buffers()) {
+      String figure =
+          lengths.spilled() == 0
+              ? "all inline"
+              : "%s spilled · %s"
+                  .formatted(Units.count(lengths.spilled()), Units.bytes(lengths.heapBytes()));
+      lines.add(line(survey, lengths.type(), Optional.empty(), figure));
+    }
+    return lines;
+  }
+
+  static Component line(Survey survey, TypeInfo type, Optional<Ink> ink, String figure) {
+    StringJoiner tip = new StringJoiner("\n").add(type.name());
+    tip.add("Kind: " + type.kind().map(ComponentKind::label).orElse(Formats.UNKNOWN));
+    type.inlineCapacity()
+        .ifPresent(
+            inline ->
+                tip.add(
+                    "A 16 B header and %s inline, of %s each"
+                        .formatted(
+                            Units.count(inline, "element"),
+                            Formats.of(Formats.widen(type.size()), Units::bytes))));
+    type.maxPerChunk().ifPresent(most -> tip.add("At most " + most + " entities to a chunk"));
+    if (type.enableable()) {
+      tip.add("Enableable");
+    }
+    Optional<Place> link =
+        type.is(ComponentKind.SHARED)
+            ? Optional.of(new Place.SharedType(type.name()))
+            : type.is(ComponentKind.BUFFER)
+                ? Optional.of(new Place.BufferType(type.name()))
+                : Optional.empty();
+    return new Component(
+        Icon.of(type), ink, survey.names().nameOf(type), figure, tip.toString(), link);
+  }
+
+  private static boolean isExternal(TypeInfo type) {
+    return type.is(ComponentKind.SHARED) || type.is(ComponentKind.CHUNK);
+  }
+
+  private Optional<Ink> inkOf(int column) {
+    return archetype.layout().filter(it -> it.size(column) > 0).map(_ -> Ink.series(column));
+  }
+
+  private static String size(TypeInfo type) {
+    return type.is(ComponentKind.TAG)
+        ? "tag"
+        : Formats.of(Formats.widen(type.bytesPerEntity()), Units::bytes);
+  }
+
+  private String externalFigure(TypeInfo type) {
+    if (type.is(ComponentKind.CHUNK)) {
+      return "one for each chunk";
+    }
+    if (archetype.segments().isEmpty()) {
+      return "shared";
+    }
+    int position = archetype.sharedTypes().indexOf(type);
+    long values =
+        IntStream.range(0, archetype.segments().getAsInt())
+            .map(segment -> archetype.sharedValuesOf(segment).get(position))
+            .distinct()
+            .count();
+    return Units.count(values, "shared value");
+  }
+}

@@ -1,0 +1,54 @@
+package dev.chunkscope.ui.archetypes;
+
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.report.Formats;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.Verdict;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.function.Function;
+
+/**
+ * One row of the table: a world, a family or an archetype.
+ *
+ * @param members the archetypes that it stands for
+ * @param open whether the rows under it are showing
+ */
+record Line(
+    Key key,
+    Survey survey,
+    String name,
+    Totals totals,
+    List<ArchetypeInfo> members,
+    int depth,
+    boolean open) {
+
+  enum Kind {
+    WORLD,
+    FAMILY,
+    ARCHETYPE
+  }
+
+  /** What stays the same about a row from one census to the next. */
+  record Key(OpenWorld world, Kind kind, String id) {
+    static Key of(OpenWorld world) {
+      return new Key(world, Kind.WORLD, "");
+    }
+  }
+
+  boolean isArchetype() {
+    return key.kind() == Kind.ARCHETYPE;
+  }
+
+  /** A figure that only an archetype has. */
+  OptionalLong figure(Function<ArchetypeInfo, OptionalInt> figure) {
+    return isArchetype() ? Formats.widen(figure.apply(members.getFirst())) : OptionalLong.empty();
+  }
+
+  List<Verdict> verdicts() {
+    return isArchetype() ? survey.verdictsOn(members.getFirst()) : List.of();
+  }
+}

@@ -1,0 +1,89 @@
+package dev.chunkscope.ui.archetypes;
+
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Survey;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * What the table is to show. It is immutable, so that its rows can be made in the background.
+ *
+ * @param flipped the groups that are not as they start: worlds start open, and families closed
+ */
+record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key> flipped) {
+  record Entry(OpenWorld world, String label, Survey survey) {}
+
+  /** The rows. Worlds keep their order, and what is under each row is sorted. */
+  List<Line> lines(Comparator<Line> order) {
+    List<Line> lines = new ArrayList<>();
+    for (Entry entry : worlds) {
+      Survey survey = entry.survey();
+      List<ArchetypeInfo> shown =
+          survey.matching().stream().filter(it -> empty || it.chunks() > 0).toList();
+      Line.Key key = Line.Key.of(entry.world());
+      boolean open = !flipped.contains(key);
+      lines.add(new Line(key, survey, entry.label(), survey.totals(), shown, 0, open));
+      if (open && families) {
+        addFamilies(entry, shown, order, lines);
+      } else if (open) {
+        addArchetypes(entry, shown, 1, order, lines);
+      }
+    }
+    return lines;
+  }
+
+  private void addFamilies(
+      Entry entry, List<ArchetypeInfo> shown, Comparator<Line> order, List<Line> lines) {
+    Map<String, List<ArchetypeInfo>> byFamily = new LinkedHashMap<>();
+    for (ArchetypeInfo archetype : shown) {
+      String family = familyKey(entry.world(), entry.survey(), archetype).id();
+      byFamily.computeIfAbsent(family, _ -> new ArrayList<>()).add(archetype);
+    }
+    List<Line> heads =
+        byFamily.values().stream()
+            .map(all -> all.size() == 1 ? lineOf(entry, all.getFirst(), 1) : familyOf(entry, all))
+            .sorted(order)
+            .toList();
+    for (Line head : heads) {
+      lines.add(head);
+      if (head.open()) {
+        addArchetypes(entry, head.members(), 2, order, lines);
+      }
+    }
+  }
+
+  /** A family goes by its first member, which stays first as the world makes more. */
+  static Line.Key familyKey(OpenWorld world, Survey survey, ArchetypeInfo member) {
+    String first = survey.names().familyOf(member).members().getFirst().id();
+    return new Line.Key(world, Line.Kind.FAMILY, first);
+  }
+
+  private Line familyOf(Entry entry, List<ArchetypeInfo> members) {
+    Line.Key key = familyKey(entry.world(), entry.survey(), members.getFirst());
+    String name = entry.survey().names().familyOf(members.getFirst()).name();
+    return new Line(
+        key, entry.survey(), name, Totals.of(members), members, 1, flipped.contains(key));
+  }
+
+  private static void addArchetypes(
+      Entry entry, List<ArchetypeInfo> all, int depth, Comparator<Line> order, List<Line> lines) {
+    all.stream().map(it -> lineOf(entry, it, depth)).sorted(order).forEachOrdered(lines::add);
+  }
+
+  private static Line lineOf(Entry entry, ArchetypeInfo archetype, int depth) {
+    return new Line(
+        new Line.Key(entry.world(), Line.Kind.ARCHETYPE, archetype.id()),
+        entry.survey(),
+        entry.survey().names().nameOf(archetype),
+        archetype.totals(),
+        List.of(archetype),
+        depth,
+        false);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.chunkscope.ui.buffers;
+
+import dev.chunkscope.analysis.usage.BufferUsage;
+import dev.chunkscope.analysis.whatif.InlineSweep;
+import dev.chunkscope.census.BufferLengths;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.report.Figure;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.Facts;
+import dev.chunkscope.ui.controls.Histogram;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.Plot;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** The figures and charts of one buffer type. They are made in the background. */
+record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep) {
+  private static final int MOST_BARS = 128;
+
+  static BufferViewModel of(Census census, BufferUsage usage) {
+    return new BufferViewModel(usage, InlineSweep.of(census.rules(), usage));
+  }
+
+  List<Facts.Fact> facts() {
+    return List.of(
+        count("Median", usage.median(), "Half of the buffers are no longer than this."),
+        count("p95", usage.p95(), "95% of the buffers are no longer than this."),
+        count("Longest", usage.longest(), "The length of the longest buffer."),
+        count("Inline", usage.inline(), "Buffers whose elements are in their chunk."),
+        count("Spilled", usage.spilled(), Figure.SPILLED.definition()),
+        count("Stranded", usage.stranded(), Figure.STRANDED.definition()),
+        new Facts.Fact("Heap", Units.bytes(usage.heapBytes()), Figure.HEAP.definition()),
+        new Facts.Fact(
+            "Idle inline",
+            Units.bytes(usage.idleInlineBytes()),
+            "Inline space that holds no element: all of a spilled buffer's, and the rest of the others'."));
+  }
+
+  /** The lengths that one bar of the histogram stands for. */
+  int lengthsPerBar() {
+    return (int)
+        Plot.roundUp(
+            Math.ceilDiv(Math.max(usage.longest(), usage.inlineCapacity()) + 1L, MOST_BARS));
+  }
+
+  List<Histogram.Bar> lengths() {
+    int width = lengthsPerBar();
+    long[][] counts = new long[Math.max(usage.longest(), usage.inlineCapacity()) / width + 2][3];
+    for (BufferLengths.Group group : usage.lengths().groups()) {
+      int state = !group.spilled() ? 0 : group.length() > usage.inlineCapacity() ? 1 : 2;
+      counts[group.length() / width][state] += group.count();
+    }
+    List<Histogram.Bar> bars = new ArrayList<>();
+    for (long[] count : counts) {
+      long least = (long) bars.size() * width;
+      String range =
+          Units.count(least) + (width > 1 ? " to " + Units.count(least + width - 1) : "");
+      bars.add(
+          new Histogram.Bar(
+              Units.count(least),
+              List.of(
+                  new Histogram.Slice(count[0], Ink.USED),
+                  new Histogram.Slice(count[1], Ink.HEAP),
+                  new Histogram.Slice(count[2], Ink.SLACK)),
+              "Length %s\n%s inline\n%s spilled, of which %s stranded"
+                  .formatted(
+                      range,
+                      Units.count(count[0]),
+                      Units.count(count[1] + count[2]),
+                      Units.count(count[2]))));
+    }
+    return bars;
+  }
+
+  /** One capacity in a sentence, against the present one. */
+  String describe(InlineSweep.Step step) {
+    long change = step.totalBytes() - sweep.orElseThrow().current().totalBytes();
+    return "Inline %s: %s in all (%s and %s of heap), %s spilled%s"
+        .formatted(
+            step.inlineCapacity(),
+            Units.bytes(step.totalBytes()),
+            Units.count(step.chunks(), "chunk"),
+            Units.bytes(step.heapBytes()),
+            Units.count(step.spilled()),
+            change == 0
+                ? "."
+                : ". "
+                    + Units.bytes(Math.abs(change))
+                    + (change < 0 ? " less" : " more")
+                    + " than now.");
+  }
+
+  private static Facts.Fact count(String name, long value, String definition) {
+    return new Facts.Fact(name, Units.count(value), definition);
+  }
+}

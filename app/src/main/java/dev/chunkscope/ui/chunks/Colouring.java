@@ -1,0 +1,93 @@
+package dev.chunkscope.ui.chunks;
+
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.report.Figure;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.Legend;
+import dev.chunkscope.ui.state.Survey;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** What the colour of a cell says. The height of its solid part always says how full it is. */
+sealed interface Colouring {
+  /** Colours, with their legend. */
+  record Palette(List<Legend.Entry> legend, Inks inks) {}
+
+  @FunctionalInterface
+  interface Inks {
+    Ink of(ArchetypeInfo archetype, int chunk);
+  }
+
+  Palette paletteFor(Survey survey);
+
+  record ByFill() implements Colouring {
+    @Override
+    public Palette paletteFor(Survey survey) {
+      List<Legend.Entry> legend = new ArrayList<>();
+      legend.add(new Legend.Entry(Ink.SPLIT, "Under 25% full", Figure.FILL));
+      legend.add(new Legend.Entry(Ink.SLACK, "25% to 75%", Figure.FILL));
+      legend.add(new Legend.Entry(Ink.USED, "Over 75%", Figure.FILL));
+      if (survey.totals().unusedSlots().isEmpty()) {
+        legend.add(new Legend.Entry(Ink.UNKNOWN, "Capacity unknown", "The source lacks sizes."));
+      }
+      return new Palette(
+          legend,
+          (archetype, chunk) -> {
+            int capacity = archetype.capacity().orElse(0);
+            int quarters = 4 * archetype.entitiesIn(chunk);
+            if (capacity == 0) {
+              return Ink.UNKNOWN;
+            }
+            return quarters < capacity ? Ink.SPLIT : quarters > 3 * capacity ? Ink.USED : Ink.SLACK;
+          });
+    }
+  }
+
+  record BySpills() implements Colouring {
+    @Override
+    public Palette paletteFor(Survey survey) {
+      return new Palette(
+          List.of(
+              new Legend.Entry(
+                  Ink.HEAP, "Has spilled buffers (dotted)", Figure.SPILLED.definition()),
+              new Legend.Entry(Ink.UNKNOWN, "Has none", "All its buffers, if any, are inline.")),
+          (archetype, chunk) -> archetype.spillsIn(chunk) > 0 ? Ink.HEAP : Ink.UNKNOWN);
+    }
+  }
+
+  record ByValueOf(String typeName) implements Colouring {
+    @Override
+    public Palette paletteFor(Survey survey) {
+      List<SharedValue> values =
+          survey.census().sharedValues().stream()
+              .filter(value -> value.type().name().equals(typeName))
+              .toList();
+      Map<Integer, Ink> inks = new HashMap<>();
+      values.forEach(value -> inks.put(value.id(), Ink.series(inks.size())));
+      List<Legend.Entry> legend = new ArrayList<>();
+      if (values.size() <= Ink.SERIES) {
+        values.forEach(
+            it -> legend.add(new Legend.Entry(Ink.series(legend.size()), it.text(), it.text())));
+      } else {
+        String label = Units.count(values.size(), "value") + ", so the colours repeat";
+        legend.add(new Legend.Entry(Ink.SERIES_0, label, "Point at a chunk for its value."));
+      }
+      legend.add(new Legend.Entry(Ink.UNKNOWN, "No value", "Its archetype lacks the type."));
+      return new Palette(
+          legend,
+          (archetype, chunk) -> {
+            for (Integer id : Atlas.valueIds(archetype, chunk)) {
+              Ink ink = inks.get(id);
+              if (ink != null) {
+                return ink;
+              }
+            }
+            return Ink.UNKNOWN;
+          });
+    }
+  }
+}

@@ -1,0 +1,156 @@
+package dev.chunkscope.ui.controls;
+
+import dev.chunkscope.ui.state.Settings;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SequencedMap;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Node;
+import javafx.scene.control.CheckMenuItem;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.TableColumn;
+import javafx.scene.control.TableView;
+import javafx.scene.control.skin.TableColumnHeader;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import org.jspecify.annotations.Nullable;
+
+/** A table's columns: their order of sorting, their widths, and which of them show. */
+final class TableHeading<R> {
+  private static final double SCROLL_BAR = 12;
+  private static final double ROOMY = 1.5;
+
+  private final TableView<Integer> table;
+  private final SequencedMap<TableColumn<Integer, Void>, Column<R>> columns = new LinkedHashMap<>();
+  private final Settings settings;
+  private final String tableId;
+  private final Runnable onSort;
+  private @Nullable Column<R> sorted;
+  private boolean descending;
+
+  TableHeading(TableView<Integer> table, Settings settings, String tableId, Runnable onSort) {
+    this.settings = settings;
+    this.tableId = tableId;
+    this.table = table;
+    this.onSort = onSort;
+    table.widthProperty().addListener((_, _, _) -> fit());
+    table.addEventFilter(
+        MouseEvent.MOUSE_CLICKED,
+        click -> {
+          if (click.getButton() == MouseButton.PRIMARY && click.isStillSincePress()) {
+            columnUnder(click.getPickResult().getIntersectedNode()).ifPresent(this::turn);
+          }
+        });
+    // The skin makes the headers, so the first that we see of one is the pointer entering it.
+    table.addEventFilter(
+        MouseEvent.MOUSE_ENTERED_TARGET,
+        entered -> {
+          if (entered.getTarget() instanceof TableColumnHeader header
+              && header.getAccessibleHelp() == null) {
+            columnUnder(header).ifPresent(column -> Tips.on(header, column.definition));
+          }
+        });
+  }
+
+  void add(Column<R> column, ObservableValue<List<R>> rows) {
+    String key = keyOf(column);
+    TableColumn<Integer, Void> shown = new TableColumn<>(column.title);
+    shown.setCellFactory(_ -> new DataCell<>(column, rows));
+    shown.setSortable(false);
+    shown.setReorderable(false);
+    shown.setMinWidth(40);
+    shown.getStyleClass().add(column.numeric ? "numeric" : "textual");
+    if (!columns.isEmpty()) {
+      // A column of the default width is measured against its rows, which is slow.
+      shown.setPrefWidth(settings.number(key + ".width", column.width) + 0.01);
+      shown
+          .widthProperty()
+          .addListener((_, _, now) -> settings.put(key + ".width", now.intValue()));
+    }
+    columns.put(shown, column);
+    table.getColumns().add(shown);
+    fit();
+  }
+
+  /** The order that the user chose; all rows are equal before they choose one. */
+  Comparator<R> order() {
+    return sorted == null ? (_, _) -> 0 : descending ? sorted.order.reversed() : sorted.order;
+  }
+
+  void sortBy(Column<R> column, boolean largestFirst) {
+    sorted = column;
+    descending = largestFirst;
+    Icon arrow = descending ? Icon.DESCENDING : Icon.ASCENDING;
+    columns.forEach((shown, each) -> shown.setGraphic(each.equals(column) ? arrow.node() : null));
+    onSort.run();
+  }
+
+  List<Column<R>> visible() {
+    return columns.entrySet().stream()
+        .filter(entry -> entry.getKey().isVisible())
+        .map(Map.Entry::getValue)
+        .toList();
+  }
+
+  /** Menus that do from the keyboard what the headers do by mouse, and choose the columns. */
+  List<Menu> menus() {
+    Menu sort = new Menu("Sort by");
+    Menu choose = new Menu("Columns");
+    columns.forEach(
+        (shown, column) -> {
+          MenuItem by = new MenuItem(column.title);
+          by.setOnAction(_ -> turn(column));
+          sort.getItems().add(by);
+          CheckMenuItem check = new CheckMenuItem(column.title);
+          check.setSelected(shown.isVisible());
+          check.setOnAction(
+              _ -> {
+                settings.put(keyOf(column) + ".shown", check.isSelected());
+                fit();
+              });
+          check.setDisable(choose.getItems().isEmpty());
+          choose.getItems().add(check);
+        });
+    return List.of(sort, choose);
+  }
+
+  private void turn(Column<R> column) {
+    sortBy(column, column.equals(sorted) ? !descending : column.numeric);
+  }
+
+  private Optional<Column<R>> columnUnder(@Nullable Node node) {
+    for (Node at = node; at != null; at = at.getParent()) {
+      if (at instanceof TableColumnHeader header) {
+        return Optional.ofNullable(columns.get(header.getTableColumn()));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private String keyOf(Column<R> column) {
+    return tableId + "." + column.title;
+  }
+
+  /** Decides which columns show, and gives the first one the width that the others leave. */
+  private void fit() {
+    var first = columns.firstEntry();
+    double left = table.getWidth() - SCROLL_BAR;
+    for (boolean optional : new boolean[] {false, true}) {
+      for (var entry : columns.entrySet()) {
+        Column<R> column = entry.getValue();
+        if (!column.equals(first.getValue()) && column.ifRoom == optional) {
+          double width = entry.getKey().getWidth();
+          boolean wanted =
+              optional ? left - width > ROOMY * first.getValue().width : !column.hidden;
+          entry.getKey().setVisible(settings.flag(keyOf(column) + ".shown", wanted));
+          left -= entry.getKey().isVisible() ? width : 0;
+        }
+      }
+    }
+    first.getKey().setPrefWidth(Math.max(first.getValue().width, left));
+  }
+}

@@ -1,0 +1,182 @@
+package dev.chunkscope.ui.shared;
+
+import dev.chunkscope.analysis.usage.SharedUsage;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.report.Figure;
+import dev.chunkscope.ui.controls.DataTable;
+import dev.chunkscope.ui.controls.EmptyState;
+import dev.chunkscope.ui.controls.Histogram;
+import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.Legend;
+import dev.chunkscope.ui.controls.Panes;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.Latest;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.View;
+import dev.chunkscope.ui.state.ViewKind;
+import dev.chunkscope.ui.state.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The shared types, and for the selected one its values and its archetypes. */
+public final class SharedView implements View {
+  private final Workspace workspace;
+  private final Latest listing;
+  private final Latest describing;
+  private final DataTable<SharedUsage> types;
+  private final DataTable<SharedUsage.Value> values;
+  private final DataTable<SharedViewModel.Damage> archetypes;
+  private final Label title = Parts.named(Parts.label("", "heading"), "shared-title");
+  private final Label blamed = Parts.badge("fragments its archetypes", "bad");
+  private final Label verdict = Parts.named(Parts.paragraph("", "muted"), "shared-verdict");
+  private final Histogram spread = new Histogram();
+  private final Button chunks = Parts.button("Show its chunks", Icon.CHUNKS, this::showChunks);
+  private final Button unshare =
+      Parts.button("Try as a plain component", Icon.WHAT_IF, this::tryPlain);
+  private final EmptyState node;
+  private @Nullable Survey survey;
+
+  public SharedView(Workspace workspace) {
+    this.workspace = workspace;
+    Desk desk = workspace.desk();
+    listing = desk.background().latest();
+    describing = desk.background().latest();
+    types = new DataTable<>(desk, "shared-types", it -> it.type().name(), SharedColumns.ofTypes());
+    values =
+        new DataTable<>(desk, "shared-values", it -> it.value().id(), SharedColumns.ofValues());
+    archetypes =
+        new DataTable<>(
+            desk, "shared-archetypes", it -> it.archetype().id(), SharedColumns.ofArchetypes());
+    types.selectAtFirst(_ -> true);
+    types.selected().subscribe(_ -> describe());
+    values.selectAtFirst(_ -> true);
+    values.setPlaceholder("The source does not give this type's values.");
+    values.onOpen(_ -> showChunks());
+    values.selected().subscribe(rows -> chunks.setDisable(rows.isEmpty()));
+    archetypes.onOpen(it -> workspace.go(new Place.Archetype(it.archetype().id())));
+    chunks.setId("value-chunks");
+    unshare.setId("try-unshare");
+
+    VBox head =
+        new VBox(
+            Parts.row(title, blamed, Parts.spacer(), unshare),
+            verdict,
+            Parts.growing(
+                Parts.section(
+                    "Values, by how many entities have them",
+                    Parts.growing(spread),
+                    new Legend(
+                        new Legend.Entry(
+                            Ink.USED, "Their chunks are at least half full", Figure.FILL),
+                        new Legend.Entry(Ink.SPLIT, "Under half full", Figure.FILL)))));
+    spread.setMinHeight(60);
+    VBox valuePane =
+        new VBox(
+            Parts.growing(values), Parts.styled(Parts.strip(Parts.spacer(), chunks), "footer"));
+    node =
+        new EmptyState(
+            Panes.split(
+                Orientation.HORIZONTAL,
+                0.38,
+                Panes.split(Orientation.VERTICAL, 0.3, types, valuePane),
+                Panes.split(
+                    Orientation.VERTICAL, 0.66, Parts.styled(head, "pane-head"), archetypes)));
+  }
+
+  @Override
+  public Node node() {
+    return node;
+  }
+
+  @Override
+  public void update(OpenWorld world) {
+    Census census = world.survey().census();
+    boolean same = survey != null && survey.census().equals(census);
+    survey = world.survey();
+    if (!same) {
+      listing.submit(() -> SharedUsage.of(census), usages -> list(census, usages));
+    }
+  }
+
+  @Override
+  public void reveal(Place place) {
+    if (place instanceof Place.SharedType(String name, OptionalInt valueId)) {
+      types.select(name);
+      valueId.ifPresent(values::select);
+      values.requestFocus();
+    } else {
+      types.requestFocus();
+    }
+  }
+
+  @Override
+  public Place place() {
+    OptionalInt value = values.cursor().stream().mapToInt(it -> it.value().id()).findAny();
+    return types
+        .cursor()
+        .<Place>map(it -> new Place.SharedType(it.type().name(), value))
+        .orElse(new Place.Tab(ViewKind.SHARED));
+  }
+
+  private void list(Census census, List<SharedUsage> usages) {
+    types.setRows(usages);
+    if (!usages.isEmpty()) {
+      node.showContent();
+    } else if (census.totals().usedBytes().isEmpty()) {
+      node.explain(
+          Icon.SHARED,
+          "No shared components are known",
+          "The source does not describe all of its types. For a Unity file, choose its assemblies"
+              + " in the World menu.");
+    } else {
+      node.explain(
+          Icon.SHARED,
+          "No shared components",
+          "No entity here has one. Where they do, this view shows how many chunks each shared type"
+              + " costs, since entities with different values cannot share a chunk.");
+    }
+  }
+
+  private void describe() {
+    Survey shown = survey;
+    if (shown != null) {
+      types
+          .cursor()
+          .ifPresent(
+              usage -> describing.submit(() -> SharedViewModel.of(shown, usage), this::show));
+    }
+  }
+
+  private void show(SharedViewModel model) {
+    title.setText(model.name());
+    Parts.present(blamed, model.isBlamed());
+    verdict.setText(model.verdict());
+    unshare.setDisable(model.usage().type().size().isEmpty());
+    spread.show(model.spread());
+    values.setRows(model.usage().values());
+    archetypes.setRows(model.damage());
+  }
+
+  private void showChunks() {
+    values
+        .cursor()
+        .ifPresent(it -> workspace.go(new Place.ChunksWith(it.value().id(), Optional.empty())));
+  }
+
+  private void tryPlain() {
+    types
+        .cursor()
+        .ifPresent(it -> workspace.go(new Place.WhatIf(List.of("--unshare", it.type().name()))));
+  }
+}

@@ -1,0 +1,166 @@
+package dev.chunkscope.ui.shell;
+
+import dev.chunkscope.census.Census;
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.live.Watch;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.OpenedWorld;
+import dev.chunkscope.source.Saving;
+import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.FileDialogs;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Opener;
+import dev.chunkscope.ui.state.Origin;
+import dev.chunkscope.ui.state.Workspace;
+import java.nio.file.Path;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
+
+/** Opening, saving and closing. */
+final class FileCommands {
+  final Command open;
+  final Command openFolder;
+  final Command reload;
+  final Command save;
+
+  final Command assemblies;
+  final Command typeNames;
+  final Command close;
+
+  private final Workspace workspace;
+  private final Opener opener;
+  private final FileDialogs dialogs;
+
+  FileCommands(Workspace workspace, Opener opener) {
+    this.workspace = workspace;
+    this.opener = opener;
+    dialogs = workspace.desk().dialogs();
+    ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
+    ObservableValue<Boolean> anyWorld = workspace.whether(_ -> true);
+    ObservableValue<Boolean> fromFile =
+        workspace.whether(world -> world.origin().file().isPresent());
+    ObservableValue<Boolean> described =
+        workspace.whether(world -> !world.watch().hasValues() && world.origin().file().isPresent());
+    open = new Command("open", "Open…", Icon.OPEN, "Shortcut+O", always, this::open);
+    openFolder =
+        new Command(
+            "open-folder",
+            "Open a Unity build…",
+            Icon.BUILD_FOLDER,
+            "Shortcut+Shift+O",
+            always,
+            this::openFolder);
+    reload =
+        new Command("reload", "Reload", Icon.RESET, "Shortcut+L", fromFile, () -> reopen(it -> it));
+    save = new Command("save", "Save…", Icon.SAVE, "Shortcut+S", anyWorld, onCurrent(this::save));
+    assemblies =
+        new Command(
+            "assemblies",
+            "Choose assemblies…",
+            Icon.BUILD_FOLDER,
+            "Shortcut+Shift+A",
+            described,
+            this::chooseAssemblies);
+    typeNames =
+        new Command(
+            "type-names",
+            "Choose type names…",
+            Icon.FILE,
+            "Shortcut+Shift+N",
+            described,
+            this::chooseTypeNames);
+    close =
+        new Command(
+            "close",
+            "Close world",
+            Icon.CLOSE,
+            "Shortcut+W",
+            anyWorld,
+            onCurrent(workspace::close));
+  }
+
+  private Runnable onCurrent(Consumer<OpenWorld> action) {
+    return () -> workspace.current().ifPresent(action);
+  }
+
+  private void open() {
+    dialogs.open("Open a snapshot, sketch, capture or Unity file").forEach(opener::open);
+  }
+
+  private void openFolder() {
+    dialogs.folder("Open a Unity build folder").ifPresent(opener::open);
+  }
+
+  private void chooseAssemblies() {
+    dialogs
+        .folder("Choose a folder of assemblies, such as Managed or Library/ScriptAssemblies")
+        .ifPresent(
+            folder ->
+                reopen(
+                    options ->
+                        options.withAssemblies(
+                            Stream.concat(Stream.of(folder), options.assemblies().stream())
+                                .distinct()
+                                .toList())));
+  }
+
+  private void chooseTypeNames() {
+    dialogs.open("Choose an ExportedTypes.log").stream()
+        .findFirst()
+        .ifPresent(log -> reopen(options -> options.withTypeNames(log)));
+  }
+
+  private void reopen(UnaryOperator<OpenOptions> change) {
+    if (workspace.current().orElseThrow().origin() instanceof Origin.Source source) {
+      opener.open(source.name(), change.apply(source.options()));
+    }
+  }
+
+  /** A snapshot needs the entities' values, which only the present of a real world has. */
+  private void save(OpenWorld world) {
+    Census census = world.survey().census();
+    Watch watch = world.watch();
+    boolean snapshot = watch.hasValues() && !world.showsThePast();
+    dialogs
+        .save(
+            snapshot ? "Save a snapshot" : "Save a capture: the layout, without entity values",
+            fileName(world, snapshot ? ".world" : ".json"))
+        .ifPresent(
+            file ->
+                write(
+                    file,
+                    progress -> {
+                      if (snapshot) {
+                        watch.ask(
+                            it -> {
+                              Saving.save(new OpenedWorld.Stored(it), file);
+                              return file;
+                            },
+                            progress);
+                      } else {
+                        Saving.save(new OpenedWorld.Described(census), file);
+                      }
+                    }));
+  }
+
+  private void write(Path file, Consumer<Progress> writing) {
+    Desk desk = workspace.desk();
+    desk.job(
+        "Saving " + file.getFileName(),
+        progress -> {
+          writing.accept(progress);
+          return file;
+        },
+        _ -> desk.tell("Saved " + file.getFileName() + "."));
+  }
+
+  private static String fileName(OpenWorld world, String extension) {
+    long frame = world.survey().census().frame();
+    String name = world.name().replaceAll("[^\\p{L}\\p{N}]+", "-");
+    return name + (frame > 0 ? "-frame-" + frame : "") + extension;
+  }
+}

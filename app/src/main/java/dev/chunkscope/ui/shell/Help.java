@@ -1,0 +1,62 @@
+package dev.chunkscope.ui.shell;
+
+import dev.chunkscope.ui.controls.Panes;
+import dev.chunkscope.ui.controls.Parts;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.scene.Node;
+import javafx.scene.control.Label;
+import javafx.scene.control.Separator;
+import javafx.scene.layout.GridPane;
+import javafx.scene.layout.HBox;
+
+/** The texts of the Help menu. */
+final class Help {
+  /** What a game writes to attach its world. */
+  static final String ATTACH =
+      """
+      Simulation game = new Simulation(world);
+      Inspector.attach(game);
+      while (running) game.update(dt);\
+      """;
+
+  private static final List<String> OTHER_KEYS =
+      List.of(
+          "Enter", "In a table: go on to the row's chunks, or open its group",
+          "Shift+↓", "In a table: select several rows",
+          "Ctrl+C", "In a table: copy the selected rows",
+          "Shift+F10", "In a table: sort, and choose columns",
+          "Arrow keys", "On the chunk map, the slots and the timeline: move the selection");
+
+  private Help() {}
+
+  /** Terms and their meanings, given in turn. */
+  static Node grid(List<String> pairs) {
+    GridPane grid = Parts.styled(new GridPane(), "help-grid");
+    for (int i = 0; i < pairs.size(); i += 2) {
+      grid.addRow(i / 2, Parts.label(pairs.get(i), "code"), Parts.label(pairs.get(i + 1)));
+    }
+    return grid;
+  }
+
+  static void showKeys(Node under, List<Command> commands) {
+    List<String> pairs = new ArrayList<>();
+    commands.forEach(it -> pairs.addAll(List.of(it.keysAsShown(), it.title().replace("…", ""))));
+    int half = Math.ceilDiv(commands.size(), 2) * 2;
+    HBox columns =
+        new HBox(40, grid(pairs.subList(0, half)), grid(pairs.subList(half, pairs.size())));
+    Panes.popOver(Parts.section("Keyboard", columns, new Separator(), grid(OTHER_KEYS)))
+        .show(under);
+  }
+
+  static void showAttaching(Node under) {
+    Label advice =
+        Parts.paragraph(
+            "The game keeps its own loop and thread. A game without JavaFX can call Snapshots.save"
+                + " as it runs instead: open that file, and the window follows it.",
+            "muted");
+    advice.setPrefWidth(420);
+    Panes.popOver(Parts.section("Attach a running game", Parts.label(ATTACH, "code"), advice))
+        .show(under);
+  }
+}

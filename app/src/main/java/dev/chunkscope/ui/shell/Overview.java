@@ -1,0 +1,131 @@
+package dev.chunkscope.ui.shell;
+
+import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.report.Figure;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.ByteBar;
+import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.controls.Panes;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.Workspace;
+import java.util.List;
+import javafx.geometry.Pos;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
+
+/** What stands over every view: the bytes by cause, the top finding, and what to bear in mind. */
+final class Overview extends VBox {
+  private final Workspace workspace;
+  private final Label allocated = Parts.named(new Label(), "allocated");
+  private final Label counts = Parts.named(Parts.label("", "caption"), "counts");
+  private final Label heap = Parts.named(new Label(), "heap");
+  private final Label spills = Parts.label("", "caption");
+  private final VBox outside = Parts.rigid(new VBox(heap, spills));
+  private final ByteBar bar = new ByteBar(22);
+  private final Hyperlink findings = link("all-findings", "", this::showTopFinding);
+  private final Hyperlink allNotes = link("all-notes", "", this::showNotes);
+  private final Hyperlink assemblies;
+  private final Hyperlink typeNames;
+  private final Banner headline = new Banner("headline", findings);
+  private final Banner past = new Banner("past", link("now", "Back to now", this::showNow));
+  private final Banner notes;
+
+  Overview(Workspace workspace, FileCommands files) {
+    this.workspace = workspace;
+    assemblies = link("choose-assemblies", files.assemblies.title(), files.assemblies.run());
+    typeNames = link("choose-type-names", files.typeNames.title(), files.typeNames.run());
+    notes = new Banner("notes", allNotes, assemblies, typeNames);
+    VBox total = Parts.rigid(new VBox(allocated, counts));
+    Tips.on(total, "Allocated: chunks × chunk size, over the archetypes that match the filter.");
+    Tips.on(outside, Figure.HEAP.definition());
+    outside.setAlignment(Pos.CENTER_RIGHT);
+    setId("overview");
+    getChildren().addAll(Parts.row(total, Parts.growing(bar), outside), headline, past, notes);
+    workspace.observe(() -> workspace.current().ifPresent(this::show));
+    workspace.filterProblem().addListener((_, _, _) -> workspace.current().ifPresent(this::show));
+  }
+
+  private static Hyperlink link(String id, String text, Runnable action) {
+    return Parts.named(Parts.rigid(Parts.link(text, action)), id);
+  }
+
+  private void show(OpenWorld world) {
+    Survey survey = world.survey();
+    Totals totals = survey.totals();
+    allocated.setText(Units.bytes(totals.allocatedBytes()));
+    counts.setText(
+        Units.count(totals.entities(), "entity")
+            + " in "
+            + Units.count(totals.chunks(), "chunk")
+            + (survey.filter().text().isEmpty() ? "" : " match"));
+    bar.show(totals);
+    Parts.present(outside, totals.spilledBuffers() > 0);
+    heap.setText("+ " + Units.bytes(totals.heapBufferBytes()) + " heap");
+    spills.setText(Units.count(totals.spilledBuffers(), "spilled buffer"));
+    showHeadline(survey);
+    past.show(
+        Icon.TIMELINE,
+        world.showsThePast()
+            ? "Every view shows frame %s. The world is at frame %s."
+                .formatted(
+                    Units.count(survey.census().frame()), Units.count(world.report().frame()))
+            : "");
+    showNotes(world);
+  }
+
+  private void showHeadline(Survey survey) {
+    List<Finding> all = survey.diagnosis().findings();
+    String problem = workspace.filterProblem().getValue();
+    Parts.present(findings, problem.isEmpty() && !all.isEmpty());
+    findings.setText(Units.count(all.size(), "finding"));
+    // It takes the headline's place, so that nothing jumps while a query is half typed.
+    if (!problem.isEmpty()) {
+      headline.show(Icon.FILTER, problem);
+    } else if (!all.isEmpty()) {
+      headline.show(Icon.WARNING, all.getFirst().summary());
+    } else if (survey.census().totals().usedBytes().isEmpty()) {
+      headline.show(Icon.INFO, "No findings, but the rules that need sizes could not be applied.");
+    } else {
+      headline.show(Icon.HEALTHY, "No findings: nothing here is worth fixing.");
+    }
+  }
+
+  private void showNotes(OpenWorld world) {
+    Census census = world.survey().census();
+    boolean file = !world.watch().hasValues() && world.origin().file().isPresent();
+    notes.show(Icon.INFO, String.join("\n\n", census.notes()));
+    Parts.present(allNotes, !census.notes().isEmpty());
+    allNotes.setText(census.notes().size() > 1 ? census.notes().size() + " notes" : "Read all");
+    Parts.present(assemblies, file && census.totals().usedBytes().isEmpty());
+    Parts.present(
+        typeNames, file && census.types().stream().anyMatch(it -> it.name().startsWith("0x")));
+  }
+
+  private void showNotes() {
+    VBox all = Parts.section("About these figures");
+    for (String note : workspace.current().orElseThrow().survey().census().notes()) {
+      Label paragraph = Parts.paragraph(note);
+      paragraph.setPrefWidth(520);
+      all.getChildren().add(paragraph);
+    }
+    Panes.popOver(all, PopOver.ArrowLocation.TOP_RIGHT).show(allNotes);
+  }
+
+  private void showTopFinding() {
+    workspace.current().orElseThrow().survey().diagnosis().findings().stream()
+        .findFirst()
+        .ifPresent(top -> workspace.go(Place.Finding.of(top)));
+  }
+
+  private void showNow() {
+    workspace.current().ifPresent(OpenWorld::showNow);
+  }
+}

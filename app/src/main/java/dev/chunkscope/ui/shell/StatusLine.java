@@ -1,0 +1,92 @@
+package dev.chunkscope.ui.shell;
+
+import dev.chunkscope.live.Timeline;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.Job;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Workspace;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.StringJoiner;
+import javafx.animation.PauseTransition;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
+
+/** The source, what watching it costs, and the job under way. */
+final class StatusLine {
+  final StatusBar node = Parts.named(new StatusBar(), "status");
+
+  private final Workspace workspace;
+  private final Label cost = Parts.named(new Label(), "cost");
+  private final Hyperlink cancel = Parts.named(Parts.link("Cancel", this::cancel), "cancel");
+  private final PauseTransition tick = new PauseTransition(Duration.millis(100));
+  private final PauseTransition forget = new PauseTransition(Duration.seconds(6));
+  private String message = "";
+
+  StatusLine(Workspace workspace) {
+    this.workspace = workspace;
+    Tips.on(
+        cost,
+        "What the inspector costs. A census is the only work that it does on the world's thread."
+            + " The analysis runs on its own threads, and the timeline keeps within "
+            + Units.bytes(Timeline.BUDGET)
+            + ".");
+    node.getRightItems().add(Parts.styled(Parts.row(cancel, cost), "status-items"));
+    tick.setOnFinished(_ -> update());
+    forget.setOnFinished(_ -> say(""));
+    workspace.desk().jobs().subscribe(this::update);
+    workspace.observe(this::update);
+  }
+
+  void say(String text) {
+    message = text;
+    update();
+    if (!text.isEmpty()) {
+      forget.playFromStart();
+    }
+  }
+
+  private void cancel() {
+    workspace.desk().jobs().forEach(Job::cancel);
+  }
+
+  private void update() {
+    Optional<Job> job = workspace.desk().jobs().stream().findFirst();
+    Optional<OpenWorld> world = workspace.current();
+    Parts.present(cancel, job.isPresent());
+    // The status bar hides its progress bar at 0.
+    node.setProgress(job.map(it -> it.share() == 0 ? -1 : it.share()).orElse(0.0));
+    String otherwise = message.isEmpty() ? world.map(StatusLine::sourceOf).orElse("") : message;
+    node.setText(job.map(Job::text).orElse(otherwise));
+    cost.setText(world.map(StatusLine::costOf).orElse(""));
+    if (job.isPresent()) {
+      tick.playFromStart();
+    }
+  }
+
+  private static String sourceOf(OpenWorld world) {
+    return world.origin().brief()
+        + " · "
+        + Units.count(world.survey().census().totals().archetypes(), "archetype");
+  }
+
+  private static String costOf(OpenWorld world) {
+    StringJoiner parts = new StringJoiner(" · ");
+    if (world.report().censusNanos() > 0) {
+      parts.add("census " + millis(world.report().censusNanos()));
+    }
+    parts.add("analysis " + millis(world.survey().nanos()));
+    if (world.watch().runs()) {
+      parts.add("timeline " + Units.bytes(world.history().bytes()));
+    }
+    return parts.toString();
+  }
+
+  private static String millis(long nanos) {
+    return String.format(Locale.ROOT, "%,.1f ms", nanos / 1e6);
+  }
+}

@@ -1,0 +1,118 @@
+package dev.chunkscope.ui.shell;
+
+import dev.chunkscope.ui.archetypes.ArchetypesView;
+import dev.chunkscope.ui.buffers.BuffersView;
+import dev.chunkscope.ui.chunks.ChunksView;
+import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.shared.SharedView;
+import dev.chunkscope.ui.state.Navigator;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.View;
+import dev.chunkscope.ui.state.ViewKind;
+import dev.chunkscope.ui.state.Workspace;
+import dev.chunkscope.ui.timeline.TimelineStrip;
+import dev.chunkscope.ui.timeline.TimelineView;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import javafx.scene.control.Tab;
+import javafx.scene.control.TabPane;
+import javafx.scene.layout.VBox;
+
+/** The tabs. A view is made when it is first opened, and is kept up to date only while it shows. */
+final class ViewTabs implements Navigator.Stage {
+  final VBox node;
+
+  private final Workspace workspace;
+  private final TabPane tabs = Parts.named(new TabPane(), "views");
+  private final TimelineStrip strip;
+  private final Map<ViewKind, View> views = new EnumMap<>(ViewKind.class);
+  private ViewKind showing = ViewKind.ARCHETYPES;
+
+  ViewTabs(Workspace workspace) {
+    this.workspace = workspace;
+    strip = new TimelineStrip(workspace);
+    for (ViewKind kind : ViewKind.values()) {
+      Tab tab = new Tab(kind.title());
+      tab.setId("tab-" + kind.word());
+      tab.setGraphic(iconOf(kind).node());
+      tabs.getTabs().add(tab);
+    }
+    tabs.setTabClosingPolicy(TabPane.TabClosingPolicy.UNAVAILABLE);
+    tabs.setMinHeight(0);
+    tabs.getSelectionModel()
+        .selectedIndexProperty()
+        .addListener(
+            (_, _, index) -> {
+              if (index.intValue() != showing.ordinal()) {
+                workspace.go(new Place.Tab(ViewKind.values()[index.intValue()]));
+              }
+            });
+    node = new VBox(Parts.growing(tabs), strip);
+    node.setMinHeight(0);
+    workspace.navigator().playOn(this);
+    workspace.observe(this::update);
+  }
+
+  static Icon iconOf(ViewKind kind) {
+    return switch (kind) {
+      case ARCHETYPES -> Icon.ARCHETYPES;
+      case FINDINGS -> Icon.FINDINGS;
+      case CHUNKS -> Icon.CHUNKS;
+      case SHARED -> Icon.SHARED;
+      case BUFFERS -> Icon.BUFFERS;
+      case WHATIF -> Icon.WHAT_IF;
+      case COMPARE -> Icon.COMPARE;
+      case TIMELINE -> Icon.TIMELINE;
+    };
+  }
+
+  @Override
+  public Place here() {
+    return view().place();
+  }
+
+  @Override
+  public void show(Place place) {
+    showing = place.view();
+    tabs.getSelectionModel().select(showing.ordinal());
+    update();
+    view().reveal(place);
+  }
+
+  private View create(ViewKind kind) {
+    return switch (kind) {
+      case ARCHETYPES -> new ArchetypesView(workspace);
+      case CHUNKS -> new ChunksView(workspace);
+      case SHARED -> new SharedView(workspace);
+      case BUFFERS -> new BuffersView(workspace);
+      case TIMELINE -> new TimelineView(workspace);
+      case FINDINGS, WHATIF, COMPARE -> throw new UnsupportedOperationException(kind.title());
+    };
+  }
+
+  private View view() {
+    View view = views.computeIfAbsent(showing, this::create);
+    tabs.getTabs().get(showing.ordinal()).setContent(view.node());
+    return view;
+  }
+
+  private void update() {
+    Optional<OpenWorld> world = workspace.current();
+    if (world.isEmpty()) {
+      // Views hold the censuses that they last showed, which may be large.
+      views.clear();
+      tabs.getTabs().forEach(tab -> tab.setContent(null));
+      showing = ViewKind.ARCHETYPES;
+      tabs.getSelectionModel().selectFirst();
+      return;
+    }
+    view().update(world.get());
+    Parts.present(strip, showing != ViewKind.TIMELINE && !world.get().history().spans().isEmpty());
+    if (strip.isVisible()) {
+      strip.update(world.get());
+    }
+  }
+}

@@ -1,0 +1,87 @@
+package dev.chunkscope.ui.state;
+
+import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.Progress;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.InvalidPathException;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+
+/** The services that every part of the window uses: threads, settings, dialogs and messages. */
+public final class Desk {
+  /**
+   * Something to tell the user. A problem stays until it is dismissed.
+   *
+   * @param details more text that they can copy, such as a stack trace; often empty
+   */
+  public record Notice(String text, boolean problem, String details) {}
+
+  private final Background background = new Background(this::fail);
+  private final ObservableList<Job> jobs = FXCollections.observableArrayList();
+  private final Settings settings;
+  private final FileDialogs dialogs;
+  private Consumer<Notice> onNotice = _ -> {};
+
+  public Desk(Settings settings, FileDialogs dialogs) {
+    this.settings = settings;
+    this.dialogs = dialogs;
+  }
+
+  public Background background() {
+    return background;
+  }
+
+  public Settings settings() {
+    return settings;
+  }
+
+  public FileDialogs dialogs() {
+    return dialogs;
+  }
+
+  /** The jobs under way. */
+  public ObservableList<Job> jobs() {
+    return jobs;
+  }
+
+  /**
+   * Does work in the background, with progress and a way to cancel in the status bar. The message
+   * of an {@link InputException} is shown to the user.
+   */
+  public <T> void job(String title, Function<Progress, T> work, Consumer<? super T> then) {
+    Job job = new Job(title);
+    jobs.add(job);
+    background.run(() -> work.apply(job::report), then, () -> jobs.remove(job));
+  }
+
+  /** Says in the status bar that something was done. */
+  public void tell(String text) {
+    onNotice.accept(new Notice(text, false, ""));
+  }
+
+  public void onNotice(Consumer<Notice> show) {
+    onNotice = show;
+  }
+
+  /** Shows what went wrong: the message alone if it is about the input, else the trace too. */
+  public void fail(Throwable failure) {
+    switch (failure) {
+      case CancellationException _ -> tell("Cancelled.");
+      case InputException _, InvalidPathException _ ->
+          onNotice.accept(new Notice(String.valueOf(failure.getMessage()), true, ""));
+      case OutOfMemoryError _ ->
+          fail("The Java heap is full. Close a world, or start with a larger -Xmx.", failure);
+      default -> fail("Chunkscope failed, through a fault of its own: " + failure, failure);
+    }
+  }
+
+  void fail(String text, Throwable cause) {
+    StringWriter trace = new StringWriter();
+    cause.printStackTrace(new PrintWriter(trace));
+    onNotice.accept(new Notice(text, true, trace.toString()));
+  }
+}

@@ -1,0 +1,152 @@
+package dev.chunkscope.ui.state;
+
+import dev.chunkscope.analysis.filter.Filter;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.live.History;
+import dev.chunkscope.live.Watch;
+import dev.chunkscope.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.jspecify.annotations.Nullable;
+
+/** One world in the window, as last seen. All that it hands out is immutable, except its watch. */
+public final class OpenWorld {
+  private record Seen(Watch.Report report, History history, Survey survey) {}
+
+  private final Workspace workspace;
+  private final Latest surveying;
+  private final AtomicBoolean refreshPosted = new AtomicBoolean();
+  private Origin origin;
+  private Watch watch;
+  private Seen seen;
+  private @Nullable Census pinned;
+  private @Nullable Census beforeReload;
+
+  /** The newest survey, which may not have been shown yet. It saves diagnosing a census twice. */
+  private volatile Survey newest;
+
+  OpenWorld(Workspace workspace, Origin origin, Watch watch, Survey first) {
+    this.workspace = workspace;
+    this.origin = origin;
+    this.watch = watch;
+    surveying = workspace.desk().background().latest();
+    seen = new Seen(watch.report(), History.NONE, first);
+    newest = first;
+    watch.onChange(this::postRefresh);
+    postRefresh();
+  }
+
+  /** What the views show: the newest census, or the one that the user scrubbed back to. */
+  public Survey survey() {
+    return seen.survey();
+  }
+
+  public String name() {
+    return survey().census().name();
+  }
+
+  /** The name, and enough of the origin to tell two worlds of one name apart. */
+  public String label() {
+    return origin.brief().endsWith(":" + name()) ? name() : name() + " (" + origin.brief() + ")";
+  }
+
+  public Origin origin() {
+    return origin;
+  }
+
+  /** The way to step the world, and to ask it for what a census does not hold. */
+  public Watch watch() {
+    return watch;
+  }
+
+  public Watch.Report report() {
+    return seen.report();
+  }
+
+  public History history() {
+    return seen.history();
+  }
+
+  /** Whether the survey is of an earlier frame than the world has reached. */
+  public boolean showsThePast() {
+    return !survey().census().equals(report().census());
+  }
+
+  /** Shows a kept census in every view, until {@link #showNow}. */
+  public void scrubTo(Census kept) {
+    pinned = kept.equals(report().census()) ? null : kept;
+    refresh();
+  }
+
+  public void showNow() {
+    pinned = null;
+    refresh();
+  }
+
+  /** A census of this world, named for a comparison. */
+  public Moment momentOf(Census census) {
+    return new Moment(
+        watch.runs() ? label() + ", frame " + Units.count(census.frame()) : label(), census);
+  }
+
+  /** The censuses of this world that can be compared, oldest first. The last is the newest. */
+  public List<Moment> moments() {
+    List<Moment> moments = new ArrayList<>();
+    if (beforeReload != null) {
+      moments.add(new Moment(label() + ", before it changed", beforeReload));
+    }
+    Census now = report().census();
+    history().censuses().stream()
+        .filter(kept -> kept.frame() != now.frame())
+        .forEach(kept -> moments.add(momentOf(kept)));
+    moments.add(momentOf(now));
+    return moments;
+  }
+
+  /** Takes over a new reading of the same source. The user's place and selection stay. */
+  void reload(Origin newOrigin, Watch newWatch, Survey first) {
+    beforeReload = report().census();
+    watch.close();
+    origin = newOrigin;
+    watch = newWatch;
+    newest = first;
+    pinned = null;
+    watch.onChange(this::postRefresh);
+    refresh();
+  }
+
+  void refresh() {
+    Watch watched = watch;
+    Census wanted = pinned;
+    Filter filter = workspace.filter();
+    surveying.submit(
+        () -> {
+          Watch.Report report = watched.report();
+          newest = newest.updated(wanted == null ? report.census() : wanted, filter);
+          return new Seen(report, watched.history(), newest);
+        },
+        this::show);
+  }
+
+  void close() {
+    watch.close();
+  }
+
+  private void show(Seen now) {
+    Optional<Watch.Failure> failure = now.report().failure();
+    if (failure.isPresent() && !failure.equals(report().failure())) {
+      workspace.desk().fail(failure.get().text(), failure.get().error());
+    }
+    seen = now;
+    workspace.changed();
+  }
+
+  /** Called on the world's thread, which must not wait for a window that is behind. */
+  private void postRefresh() {
+    if (refreshPosted.compareAndSet(false, true)) {
+      workspace.desk().background().post(() -> refreshPosted.set(false), this::refresh);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.chunkscope.ui.state;
+
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.Sources;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where an open world came from. */
+public sealed interface Origin {
+  /** A few words for a label, without any folder. */
+  String brief();
+
+  /** The file or folder, if it is one. */
+  default Optional<Path> file() {
+    return Optional.empty();
+  }
+
+  /** A world that a game attached. */
+  record Game() implements Origin {
+    @Override
+    public String brief() {
+      return "attached game";
+    }
+  }
+
+  /** A source as {@link Sources} takes it: {@code sample:NAME} or an absolute path. */
+  record Source(String name, OpenOptions options) implements Origin {
+    /** The start of a sample's source. */
+    public static final String SAMPLE = "sample:";
+
+    /** The same source is spelt the same way, however the user named it. */
+    static Source of(String typed, OpenOptions options) {
+      Source asTyped = new Source(typed, options);
+      return asTyped
+          .file()
+          .map(file -> new Source(file.toAbsolutePath().normalize().toString(), options))
+          .orElse(asTyped);
+    }
+
+    @Override
+    public Optional<Path> file() {
+      boolean sample = name.regionMatches(true, 0, SAMPLE, 0, SAMPLE.length());
+      return sample ? Optional.empty() : Optional.of(Path.of(name));
+    }
+
+    @Override
+    public String brief() {
+      return file().map(Path::getFileName).map(Path::toString).orElse(name);
+    }
+  }
+}

@@ -1,0 +1,90 @@
+package dev.chunkscope.ui.state;
+
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.filter.Filter;
+import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.census.Totals;
+import java.util.List;
+
+/** A census with what every view needs of it worked out. Immutable, and made in the background. */
+public final class Survey {
+  /** The part that does not depend on the filter. */
+  private record Study(Census census, ArchetypeNames names, Diagnosis diagnosis, long nanos) {}
+
+  private final Study study;
+  private final Filter filter;
+  private final List<ArchetypeInfo> matching;
+  private final Totals totals;
+
+  private Survey(Study study, Filter filter) {
+    this.study = study;
+    this.filter = filter;
+    matching = filter.select(study.census.archetypes(), study.names);
+    totals = Totals.of(matching.stream().filter(archetype -> archetype.chunks() > 0).toList());
+  }
+
+  public static Survey of(Census census, Filter filter) {
+    long start = System.nanoTime();
+    // A census builds its indexes on first use, which must not fall to the JavaFX thread.
+    var _ = census.totals();
+    var _ = census.archetype("");
+    var _ = census.sharedValues().stream().findFirst().map(census::chunksWith);
+    ArchetypeNames names = ArchetypeNames.of(census);
+    Diagnosis diagnosis = Diagnosis.of(census, names);
+
+    return new Survey(new Study(census, names, diagnosis, System.nanoTime() - start), filter);
+  }
+
+  /** The survey of this census and filter, reusing as much of this one as still holds. */
+  Survey updated(Census census, Filter newFilter) {
+    if (!census.equals(census())) {
+      return of(census, newFilter);
+    }
+    return newFilter.text().equals(filter.text()) ? this : new Survey(study, newFilter);
+  }
+
+  public Census census() {
+    return study.census;
+  }
+
+  public ArchetypeNames names() {
+    return study.names;
+  }
+
+  /** The findings of the whole world, whatever the filter. */
+  public Diagnosis diagnosis() {
+    return study.diagnosis;
+  }
+
+  public List<Verdict> verdictsOn(ArchetypeInfo archetype) {
+    return Verdict.on(archetype, study.diagnosis);
+  }
+
+  public Filter filter() {
+    return filter;
+  }
+
+  /** The archetypes that match the filter, empty ones too. */
+  public List<ArchetypeInfo> matching() {
+    return matching;
+  }
+
+  /** The totals of those that match and have entities. */
+  public Totals totals() {
+    return totals;
+  }
+
+  /** How long naming and diagnosing took. */
+  public long nanos() {
+    return study.nanos;
+  }
+
+  /** A shared value with its type's name, which a record's text starts with already. */
+  public String nameOf(SharedValue value) {
+    boolean named = value.text().startsWith(value.type().shortName());
+    return named ? value.text() : names().nameOf(value.type()) + ": " + value.text();
+  }
+}
