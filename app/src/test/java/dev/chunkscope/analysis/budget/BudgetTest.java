@@ -1,0 +1,120 @@
+package dev.chunkscope.analysis.budget;
+
+import static dev.chunkscope.analysis.TestCensus.buffer;
+import static dev.chunkscope.analysis.TestCensus.data;
+import static dev.chunkscope.analysis.TestCensus.shared;
+import static dev.chunkscope.analysis.TestCensus.tag;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.chunkscope.analysis.TestCensus;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.input.Document;
+import dev.chunkscope.input.InputException;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class BudgetTest {
+  private static final TypeData PATH = buffer("Path", 12, 4);
+
+  /** 100 + 8 + 1 chunks. 7 of 1,000 paths have spilled, and take 96 B each. */
+  private static final Census WORLD = world(100).build();
+
+  private static final Census BASELINE = world(91).build();
+
+  private static TestCensus world(int tints) {
+    return new TestCensus()
+        .archetype(data("Unit", 120), shared("Tint", 4), shared("Team", 4))
+        .everyCombination(1, tints, 1)
+        .done()
+        .archetype(PATH)
+        .lengths(PATH, Map.of(1, 993, 5, 7))
+        .entities(1000)
+        .done()
+        .add(1, data("Brain", 1300), tag("Boss"));
+  }
+
+  private static Verdict check(String budget, Census world, Optional<Census> baseline) {
+    return Budget.of(Document.parse("budget.yaml", budget.replace(";", "\n")))
+        .check(world, baseline);
+  }
+
+  private static Verdict check(String budget) {
+    return check(budget, WORLD, Optional.of(BASELINE));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          maxAllocated: 1744KiB         | maxAllocated: 1743KiB          | 1.0 KiB over the limit
+          maxChunks: 109                | maxChunks: 108                 | Tint splits
+          minCapacity: 12               | minCapacity: 13                | largest type is Brain, at 1,300 B
+          maxSharedValues: {Tint: 100}  | maxSharedValues: {tint: 99}    | Tint has 100 values, over the limit of 99. It alone costs 99 chunks
+          maxSpillPercent: {Path: 0.7}  | maxSpillPercent: {Path: 0.69%} | 0.7% of the Path buffers have spilled (7 of 1,000), over the limit of 0.69%. They take 672 B
+          maxGrowthPercent: 9           | maxGrowthPercent: 8.9          | Unit · Team · Tint grew most, by 144.0 KiB
+          forbid: [holes]               | forbid: Shared_Fragmentation   | Tint splits
+          """)
+  void aLimitHoldsAtItsFigureAndNamesTheCostPastIt(String within, String over, String message) {
+    assertThat(check(within).passes()).isTrue();
+    assertThat(check(over).breaches())
+        .singleElement()
+        .satisfies(
+            breach -> {
+              assertThat(breach.message()).contains(message);
+              assertThat(breach.place()).isEqualTo("budget.yaml:1");
+              assertThat(over).startsWith(breach.limit());
+            });
+  }
+
+  @Test
+  void aWaiverExcusesItsSubjectAndNoOther() {
+    String limits = "minCapacity: 16;forbid: [shared-fragmentation];waive: ";
+
+    Verdict boss = check(limits + "[{rule: large-entities, subject: Boss, reason: one per level}]");
+    assertThat(boss.breaches()).extracting(Breach::limit).containsExactly("forbid");
+    assertThat(boss.waived().getFirst().message()).endsWith("Waived: one per level");
+    assertThat(check(limits + "{rule: shared-fragmentation, subject: Tint}").breaches()).hasSize(1);
+    assertThat(check(limits + "{rule: shared-fragmentation, subject: Team}").breaches()).hasSize(2);
+    assertThat(check(limits + "{rule: large-entities, subject: Unit}").breaches()).hasSize(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          maxChunks: 5;maxSharedValues: {Tnit: 3}          | budget.yaml:2: in Test, unknown component "Tnit"
+          maxSharedValues: {Unit: 3}                       | Unit is a data component, not a shared one
+          maxSpillPercent: {Path: 101}                     | no more than 100 percent
+          maxChunk: 5                                      | Did you mean "maxChunks"?
+          maxChunks:                                       | found nothing
+          forbid: [hole]                                   | Did you mean "holes"?
+          forbid: [churn]                                  | cannot check churn
+          maxChunks: 5;waive: {rule: holes, subject: Nope} | unknown component "Nope"
+          waive: {rule: holes}                             | sets no limit
+          maxGrowthPercent: 10                             | --baseline
+          """)
+  void aLineThatCannotBeCheckedIsAnError(String budget, String message) {
+    assertThatThrownBy(() -> check(budget, WORLD, Optional.empty()))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining(message);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"minCapacity: 1", "forbid: large-entities", "maxSpillPercent: {Path: 50}"})
+  void anUnknownFigureIsAnErrorAndNotAPass(String budget) {
+    Census unsized = new TestCensus().add(5, TypeData.unknown("0x1"), PATH).build();
+
+    assertThatThrownBy(() -> check(budget, unsized, Optional.empty()))
+        .isInstanceOf(InputException.class)
+        .hasMessageContaining("cannot check");
+  }
+}

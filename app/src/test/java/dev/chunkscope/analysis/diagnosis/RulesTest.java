@@ -1,0 +1,353 @@
+package dev.chunkscope.analysis.diagnosis;
+
+import static dev.chunkscope.analysis.TestCensus.PREFAB;
+import static dev.chunkscope.analysis.TestCensus.buffer;
+import static dev.chunkscope.analysis.TestCensus.data;
+import static dev.chunkscope.analysis.TestCensus.shared;
+import static dev.chunkscope.analysis.TestCensus.tag;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.analysis.TestCensus;
+import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.WhatIf;
+import dev.chunkscope.census.Activity;
+import dev.chunkscope.census.Activity.Event;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.ActivityData;
+import dev.chunkscope.census.build.ActivityData.CounterData;
+import dev.chunkscope.census.build.BufferLengthsData.GroupData;
+import dev.chunkscope.census.build.SharedValueData;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RulesTest {
+  private static final int CHUNK = 16_384;
+  private static final TypeData UNIT = data("Unit", 24);
+
+  /** Each finding as its rule, its subjects and its what-if. */
+  private static List<String> findings(TestCensus world) {
+    return Diagnosis.of(world.build()).findings().stream()
+        .map(
+            it ->
+                it.rule().id()
+                    + " "
+                    + it.subjects()
+                    + it.price()
+                        .map(price -> " " + Changes.commandLine(price.changes()))
+                        .orElse(""))
+        .toList();
+  }
+
+  private static Finding only(TestCensus world) {
+    List<Finding> findings = Diagnosis.of(world.build()).findings();
+    assertThat(findings).hasSize(1);
+    return findings.getFirst();
+  }
+
+  private static List<TypeData> tags(int count) {
+    return IntStream.range(0, count).mapToObj(i -> tag("T" + i)).toList();
+  }
+
+  private static TestCensus sharing(int entitiesEach, TypeInfo type, int values) {
+    return new TestCensus().archetype(UNIT, type).everyCombination(entitiesEach, values).done();
+  }
+
+  private static TestCensus buffers(int inline, Map<Integer, Integer> lengths) {
+    TypeData path = buffer("Path", 12, inline);
+    int count = lengths.values().stream().mapToInt(Integer::intValue).sum();
+    return new TestCensus()
+        .archetype(data("Agent", 96), path)
+        .lengths(path, lengths)
+        .entities(count)
+        .done();
+  }
+
+  @Test
+  void sharingIsReportedFrom256KibAndAFifth() {
+    assertThat(findings(sharing(1, shared("Tint", 4), 16))).isEmpty();
+    assertThat(findings(sharing(1, shared("Tint", 4), 17)))
+        .containsExactly("shared-fragmentation [Tint] --unshare Tint");
+    assertThat(findings(sharing(104, shared("Tint", 4), 1000))).isEmpty();
+    assertThat(findings(sharing(102, shared("Tint", 4), 1000))).hasSize(1);
+  }
+
+  @Test
+  void sharingThatSavesMoreThanItLosesIsLeftAlone() {
+    assertThat(findings(sharing(40, shared("Stats", 1000), 500))).isEmpty();
+  }
+
+  @Test
+  void aSharedObjectIsBlamedWithoutAPrice() {
+    assertThat(findings(sharing(1, TypeData.of("Mesh", ComponentKind.SHARED), 500)))
+        .containsExactly("shared-fragmentation [Mesh]");
+  }
+
+  @Test
+  void typesThatVaryTogetherAreBlamedTogether() {
+    TestCensus.Rows rows =
+        new TestCensus().archetype(UNIT, shared("Team", 4), shared("Mesh", 4), shared("Skin", 4));
+    IntStream.range(0, 4000).forEach(i -> rows.entities(3, i % 4, i / 4, i / 4));
+
+    assertThat(only(rows.done()).subjects()).containsExactlyInAnyOrder("Mesh", "Skin");
+  }
+
+  @Test
+  void aFewTeamsAreNotBlamedForWhatTagsDo() {
+    TestCensus world = new TestCensus();
+    for (int subset = 0; subset < 64; subset++) {
+      int bits = subset;
+      Stream<TypeData> tags =
+          IntStream.range(0, 6).filter(i -> (bits >> i & 1) == 1).mapToObj(tags(6)::get);
+      world
+          .archetype(
+              Stream.concat(Stream.of(UNIT, shared("Team", 4)), tags).toArray(TypeInfo[]::new))
+          .everyCombination(8, 4)
+          .done();
+    }
+
+    assertThat(only(world).rule()).isEqualTo(RuleId.TOO_MANY_ARCHETYPES);
+  }
+
+  @Test
+  void tagsAreRankedByTheArchetypesThatEachWouldMerge() {
+    Finding finding =
+        only(new TestCensus().combinations(1, UNIT, tags(5)).add(1, UNIT, tag("Alone")));
+
+    assertThat(finding.subjects()).containsExactly("T0", "T1", "T2", "T3", "T4", "Alone");
+    assertThat(finding.text()).contains("T0 16").contains("Alone 1");
+    assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(32 * CHUNK);
+  }
+
+  @Test
+  void familiesWithTheSameTagsAreOneFinding() {
+    TestCensus world =
+        new TestCensus().combinations(1, UNIT, tags(5)).combinations(1, data("Tank", 8), tags(4));
+
+    assertThat(only(world).archetypes()).hasSize(48);
+  }
+
+  @Test
+  void optionalDataMakesTooManyArchetypesToo() {
+    List<TypeData> optional = IntStream.range(0, 5).mapToObj(i -> data("D" + i, 4)).toList();
+
+    assertThat(only(new TestCensus().combinations(2, UNIT, optional)).subjects()).hasSize(5);
+  }
+
+  @Test
+  void wellFilledArchetypesAreNotTooMany() {
+    assertThat(findings(new TestCensus().combinations(1000, UNIT, tags(6)))).isEmpty();
+  }
+
+  @Test
+  void largeEntitiesArePricedInChunksWalked() {
+    Finding finding =
+        only(new TestCensus().add(2000, UNIT, data("Brain", 1200), data("Memory", 400)));
+
+    assertThat(finding.subjects()).containsExactly("Brain", "Memory");
+    // 1,632 B gives 9 a chunk, and 32 B gives 128.
+    assertThat(finding.price().orElseThrow().gain()).isEqualTo("walks 16 chunks, not 223");
+  }
+
+  @Test
+  void oneLargeTypeHasNothingToBeSplitFrom() {
+    assertThat(findings(new TestCensus().add(2000, data("Brain", 2000))))
+        .containsExactly("large-entities [Brain]");
+  }
+
+  @Test
+  void aSingletonAndADeclaredCapAreNotLarge() {
+    assertThat(
+            findings(
+                new TestCensus().add(1, data("Map", 16_000)).add(5000, UNIT.withMaxPerChunk(8))))
+        .isEmpty();
+  }
+
+  @Test
+  void anOversizedBufferIsNotAlsoALargeEntity() {
+    assertThat(findings(buffers(200, Map.of(3, 5000))))
+        .containsExactly("buffer-oversized [Path] --inline Path=3");
+  }
+
+  @Test
+  void spillingBuffersGetACapacityThatHoldsThem() {
+    Finding finding = only(buffers(8, Map.of(9, 5000)));
+
+    assertThat(finding.rule()).isEqualTo(RuleId.BUFFER_SPILL);
+    assertThat(finding.price().orElseThrow().changes())
+        .containsExactly(new Change.Inline("Path", 9));
+    assertThat(finding.fix()).contains("may miss the peak");
+  }
+
+  @Test
+  void takingTheAdviceOnABufferSilencesBothRules() {
+    Random random = new Random(3);
+    int advised = 0;
+    for (int round = 0; round < 100; round++) {
+      Map<Integer, Integer> lengths = new HashMap<>();
+      random.ints(4, 0, 40).forEach(length -> lengths.put(length, random.nextInt(1, 3000)));
+      Census world = buffers(random.nextInt(50), lengths).build();
+      for (Finding finding : Diagnosis.of(world).findings()) {
+        Census fixed = new WhatIf(world).predict(finding.price().orElseThrow().changes()).after();
+        assertThat(Diagnosis.of(fixed).findings()).as(finding.summary()).isEmpty();
+        advised++;
+      }
+    }
+    assertThat(advised).isGreaterThan(30);
+  }
+
+  @Test
+  void aCapacityOfZeroIsAFaultOnlyWhenItCostsBytes() {
+    assertThat(findings(buffers(0, Map.of(0, 3000, 8, 500, 120, 500)))).isEmpty();
+    assertThat(findings(buffers(0, Map.of(1, 20_000))))
+        .containsExactly("buffer-spill [Path] --inline Path=1");
+  }
+
+  @Test
+  void strandedBuffersAreCounted() {
+    TypeData path = buffer("Path", 12, 4);
+    Finding finding =
+        only(
+            new TestCensus()
+                .archetype(path)
+                .groups(path, List.of(new GroupData(4, 64, true, 1280)))
+                .entities(1280)
+                .done());
+
+    assertThat(finding.summary()).contains("1,280 of them would fit inline");
+    assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(1280 * 64 * 12);
+  }
+
+  @Test
+  void holesAreBlamedOnNoType() {
+    TypeData path = buffer("Path", 4, 2);
+    Finding finding =
+        only(
+            new TestCensus()
+                .archetype(UNIT, path)
+                .lengths(path, Map.of(1, 100))
+                .chunks(100, 1)
+                .done());
+
+    assertThat(finding.rule()).isEqualTo(RuleId.HOLES);
+    assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(99 * CHUNK);
+    assertThat(findings(new TestCensus().archetype(UNIT).chunks(1000, 110).done())).isEmpty();
+  }
+
+  @Test
+  void prefabsArePricedTogether() {
+    TestCensus world = new TestCensus().add(1, UNIT, tag("T0"));
+    tags(40).forEach(tag -> world.add(1, UNIT, tag, PREFAB));
+
+    assertThat(only(world).text())
+        .contains("40 loaded prefabs take 640.0 KiB")
+        .contains("With no instance now: 39 archetypes");
+  }
+
+  @Test
+  void aBakedPrefabIsJudgedAsIfSpawned() {
+    TypeData hits = buffer("Hit", 64, 32);
+    Supplier<TestCensus> scene =
+        () ->
+            new TestCensus()
+                .add(1, UNIT, data("Brain", 1500), PREFAB)
+                .archetype(UNIT, hits, PREFAB)
+                .lengths(hits, Map.of(0, 1))
+                .entities(1)
+                .done();
+
+    assertThat(findings(scene.get())).isEmpty();
+    assertThat(findings(scene.get().with(census -> census.baked(true))))
+        .containsExactly(
+            "buffer-oversized [Hit] --inline Hit=0", "large-entities [Brain] --split Brain");
+  }
+
+  @Test
+  void churnNamesTheSystemsThatKeepMovingEntities() {
+    Activity activity =
+        new ActivityData(
+            20,
+            List.of(
+                new CounterData("Ignite", Event.ADDED, Optional.of("Burning"), 1000),
+                new CounterData("Douse", Event.REMOVED, Optional.of("Burning"), 900),
+                new CounterData("Kill", Event.ADDED, Optional.of("Dead"), 5000),
+                new CounterData("Spawn", Event.CREATED, Optional.of("Team"), 5000),
+                new CounterData("Spawn", Event.SHARED_SET, Optional.of("Team"), 5000),
+                new CounterData("Zone", Event.SHARED_SET, Optional.of("Cell"), 400)),
+            List.of());
+
+    assertThat(
+            Diagnosis.of(
+                    new TestCensus()
+                        .add(1, UNIT)
+                        .with(it -> it.activity(List.of(activity)))
+                        .build())
+                .findings())
+        .extracting(Finding::summary)
+        .containsExactly(
+            "Ignite and Douse move 90 entities a frame by adding and removing Burning.",
+            "Zone moves 20 entities a frame by setting Cell.");
+  }
+
+  @Test
+  void mutatedValuesRankFirstThenSavingsThenChunks() {
+    SharedValue mutated = new SharedValueData(9999, shared("Label", 4), "Label[count=3]", true);
+    TestCensus world =
+        sharing(1, shared("Tint", 4), 50)
+            .add(5000, data("Brain", 4000))
+            .archetype(data("Dust", 4))
+            .chunks(100, 1)
+            .done()
+            .with(census -> census.sharedValues(List.of(mutated)));
+    Census census = world.build();
+    Diagnosis diagnosis = Diagnosis.of(census);
+
+    assertThat(diagnosis.findings())
+        .extracting(Finding::rule)
+        .containsExactly(
+            RuleId.MUTATED_SHARED_VALUE,
+            RuleId.HOLES,
+            RuleId.SHARED_FRAGMENTATION,
+            RuleId.LARGE_ENTITIES);
+    assertThat(diagnosis.findings().getFirst().summary()).contains("Label[count=3]");
+    assertThat(diagnosis.verdictOf(census.archetypes().getFirst()))
+        .contains(RuleId.SHARED_FRAGMENTATION);
+    assertThat(Changes.commandLine(diagnosis.allFixes())).isEqualTo("--compact --unshare Tint");
+  }
+
+  @Test
+  void aRuleThatLacksAFigureSaysSoAndJudgesTheRest() {
+    Diagnosis diagnosis =
+        Diagnosis.of(sharing(1, shared("Tint", 4), 50).add(5000, TypeData.unknown("0x1")).build());
+
+    assertThat(diagnosis.findings())
+        .extracting(Finding::rule)
+        .containsExactly(RuleId.SHARED_FRAGMENTATION);
+    assertThat(diagnosis.whySkipped(RuleId.LARGE_ENTITIES))
+        .contains("sizes are unknown in 1 of 2 archetypes");
+    assertThat(diagnosis.whySkipped(RuleId.CHURN)).isPresent();
+  }
+
+  @Test
+  void anArchetypeForEveryEntityIsOneFindingAndOneRow() {
+    Census world = new TestCensus().combinations(1, UNIT, tags(15)).build();
+    Diagnosis diagnosis = Diagnosis.of(world);
+    Census fixed = new WhatIf(world).predict(diagnosis.allFixes()).after();
+
+    assertThat(diagnosis.findings()).hasSize(1);
+    assertThat(fixed.totals().chunks()).isEqualTo(32_768 / 128);
+    assertThat(Diff.of(diagnosis, Diagnosis.of(fixed)).rows()).hasSize(1);
+  }
+}
