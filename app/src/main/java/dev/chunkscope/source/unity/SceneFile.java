@@ -4,13 +4,15 @@ import dev.chunkscope.input.InputException;
 import dev.chunkscope.source.unity.file.SceneHeader;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A scene's file, and the name by which its world goes.
@@ -46,21 +48,28 @@ record SceneFile(Path path, String name, List<String> warnings) {
 
   /** Adds the file's place to each name that several scenes have, so that one can be picked. */
   static List<SceneFile> namedApart(List<SceneFile> scenes, Path root) {
-    Map<String, Long> uses =
-        scenes.stream().collect(Collectors.groupingBy(SceneFile::key, Collectors.counting()));
     return scenes.stream()
-        .map(
-            scene ->
-                uses.getOrDefault(scene.key(), 0L) == 1
-                    ? scene
-                    : new SceneFile(
-                        scene.path,
-                        scene.name + " (" + root.relativize(scene.path) + ")",
-                        scene.warnings))
+        .collect(Collectors.groupingBy(scene -> scene.name.toLowerCase(Locale.ROOT)))
+        .values()
+        .stream()
+        .flatMap(
+            namesakes -> namesakes.size() == 1 ? namesakes.stream() : withPlaces(namesakes, root))
+        .sorted(Comparator.comparing(SceneFile::path))
         .toList();
   }
 
-  private String key() {
-    return name.toLowerCase(Locale.ROOT);
+  /** The top folder is usually enough: a client's build and a server's share their scenes. */
+  private static Stream<SceneFile> withPlaces(List<SceneFile> namesakes, Path root) {
+    Function<SceneFile, Path> whole = scene -> root.relativize(scene.path);
+    Function<SceneFile, Path> place =
+        Stream.of(whole.andThen(path -> path.getName(0)), whole.andThen(Path::getFileName))
+            .filter(part -> namesakes.stream().map(part).distinct().count() == namesakes.size())
+            .findFirst()
+            .orElse(whole);
+    return namesakes.stream()
+        .map(
+            scene ->
+                new SceneFile(
+                    scene.path, scene.name + " (" + place.apply(scene) + ")", scene.warnings));
   }
 }

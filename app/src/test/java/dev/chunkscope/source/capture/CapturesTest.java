@@ -7,7 +7,11 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.samples.Samples;
 import dev.chunkscope.source.Mutations;
+import dev.chunkscope.system.Simulation;
+import dev.chunkscope.world.World;
+import dev.chunkscope.world.WorldOptions;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -54,6 +58,20 @@ class CapturesTest {
         .map(CensusDump::of)
         .isEqualTo(worlds.stream().map(CensusDump::of).toList());
     assertThat(folder.toFile().list()).containsExactly("capture.json");
+  }
+
+  @Test
+  void aRunningWorldComesBackWithTheSameFigures() {
+    Simulation game = Samples.named("battlefield").orElseThrow().start(WorldOptions.defaults());
+    try (World world = game.world()) {
+      game.update(Samples.TIME_STEP);
+      Census census = world.census();
+
+      Captures.write(List.of(census), file());
+
+      assertThat(CensusDump.of(Captures.read(file(), Progress.NONE).getFirst()))
+          .isEqualTo(CensusDump.of(census));
+    }
   }
 
   @Test

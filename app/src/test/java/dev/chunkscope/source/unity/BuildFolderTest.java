@@ -52,7 +52,9 @@ class BuildFolderTest {
     assertThat(worlds)
         .extracting(world -> world.totals().usedBytes().isPresent())
         .containsExactly(false, true);
-    assertThat(worlds.getLast().name()).startsWith("Level (Server_Data");
+    assertThat(worlds)
+        .extracting(Census::name)
+        .containsExactly("Level (Client_Data)", "Level (Server_Data)");
   }
 
   @ParameterizedTest
