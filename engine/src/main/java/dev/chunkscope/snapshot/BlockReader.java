@@ -118,7 +118,7 @@ final class BlockReader {
     }
   }
 
-  private SnapshotException damaged(String how) {
+  SnapshotException damaged(String how) {
     return new SnapshotException(
         file,
         "the snapshot is damaged in the block at byte %s: %s. Restore it, or save it again."

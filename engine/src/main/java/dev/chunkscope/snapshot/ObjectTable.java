@@ -27,28 +27,34 @@ final class ObjectTable {
   private static final String TAG = "OBJS";
   private static final int NONE = -1;
 
-  /** How an object was saved, besides its text. */
   private enum Form {
     TEXT,
     ENCODED,
-    /** A companion link, whose companion is encoded. */
     COMPANION,
-    /** One of the objects of an encoded companion, which brings it back itself. */
     CARRIED
   }
 
-  private record Carried(int companion, int position) {}
+  /** What is saved of an object besides its text. */
+  private sealed interface Content {}
 
-  private final IdentityHashMap<Object, Integer> positions = new IdentityHashMap<>();
+  /** What a codec made of an object, or of the companion of a link. */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
+  private record Encoded(Form form, String className, byte[] bytes) implements Content {}
 
-  /** While loading, a {@link Text} stands for each object that could not be decoded. */
+  /** One of the objects of an encoded companion, which brings it back itself. */
+  private record Carried(Encoded companion, int position) implements Content {}
+
+  /** A loaded object that no codec could bring back, until its type is known. */
+  private record Undecoded(String text, @Nullable Content content) {}
+
+  private final Store store;
   private final List<Object> objects = new ArrayList<>();
-
+  private final IdentityHashMap<Object, Integer> positions = new IdentityHashMap<>();
   private final Set<CompanionLink> unclaimed = Collections.newSetFromMap(new IdentityHashMap<>());
 
-  private record Text(String text) {}
-
-  private ObjectTable() {}
+  private ObjectTable(Store store) {
+    this.store = store;
+  }
 
   void putObject(BlockWriter out, @Nullable Object object) throws IOException {
     out.putInt(object == null ? NONE : Objects.requireNonNull(positions.get(object)));
@@ -60,8 +66,12 @@ final class ObjectTable {
       return null;
     }
     in.check(position >= 0 && position < objects.size(), "it refers to a missing object");
-    if (objects.get(position) instanceof Text saved) {
-      objects.set(position, RuntimeValue.standIn(type.description, saved.text()));
+    if (objects.get(position) instanceof Undecoded(String text, Content content)) {
+      RuntimeValue standIn = RuntimeValue.standIn(type.description, text);
+      objects.set(position, standIn);
+      if (content != null) {
+        store.undecoded.put(standIn, content);
+      }
     } else if (objects.get(position) instanceof CompanionLink link) {
       in.check(unclaimed.remove(link), "two entities own one companion");
     }
@@ -75,43 +85,64 @@ final class ObjectTable {
 
   static ObjectTable write(BlockWriter out, Store store, SnapshotOptions options)
       throws IOException {
-    ObjectTable table = new ObjectTable();
     List<Object> all = objectsOf(store);
+    IdentityHashMap<Object, Content> contents = encode(all, store, options);
     // Companions come first, so that the objects that they carry can refer back to them.
-    all.stream().filter(CompanionLink.class::isInstance).forEach(table::number);
+    ObjectTable table = new ObjectTable(store);
+    IdentityHashMap<Content, Integer> companions = new IdentityHashMap<>();
+    for (Object object : all) {
+      if (contents.get(object) instanceof Encoded encoded && encoded.form() == Form.COMPANION) {
+        companions.put(encoded, table.number(object));
+      }
+    }
     all.forEach(table::number);
     out.section(TAG);
     out.putInt(table.objects.size());
-    IdentityHashMap<Object, Carried> carried = new IdentityHashMap<>();
-    for (int position = 0; position < table.objects.size(); position++) {
-      Object object = table.objects.get(position);
-      Object content = object instanceof CompanionLink link ? link.companion() : object;
-      SnapshotOptions.Codec<?> codec = options.codecFor(content.getClass().getName());
-      Carried place = carried.get(object);
+    for (Object object : table.objects) {
       out.putText(CensusTaker.textOf(object));
-      if (place != null) {
-        out.putText(Form.CARRIED.name());
-        out.putInt(place.companion());
-        out.putInt(place.position());
-      } else if (codec == null) {
-        out.putText(Form.TEXT.name());
-      } else {
-        out.putText((object instanceof CompanionLink ? Form.COMPANION : Form.ENCODED).name());
-        out.putText(content.getClass().getName());
-        out.putBytes(codec.encode(content));
-        if (object instanceof CompanionLink link) {
-          List<Object> objects = link.companion().objects();
-          for (int i = 0; i < objects.size(); i++) {
-            carried.put(objects.get(i), new Carried(position, i));
-          }
+      switch (contents.get(object)) {
+        case Encoded(Form form, String className, byte[] bytes) -> {
+          out.putText(form.name());
+          out.putText(className);
+          out.putBytes(bytes);
         }
+        case Carried(Encoded companion, int position) when companions.containsKey(companion) -> {
+          out.putText(Form.CARRIED.name());
+          out.putInt(Objects.requireNonNull(companions.get(companion)));
+          out.putInt(position);
+        }
+        case null, default -> out.putText(Form.TEXT.name());
       }
     }
     return table;
   }
 
-  static ObjectTable read(BlockReader in, SnapshotOptions options) throws IOException {
-    ObjectTable table = new ObjectTable();
+  private static IdentityHashMap<Object, Content> encode(
+      List<Object> all, Store store, SnapshotOptions options) {
+    IdentityHashMap<Object, Content> contents = new IdentityHashMap<>();
+    for (Object object : all) {
+      Object value = object instanceof CompanionLink link ? link.companion() : object;
+      String className = value.getClass().getName();
+      SnapshotOptions.Codec<?> codec = options.codecFor(className);
+      if (object instanceof RuntimeValue && store.undecoded.get(object) instanceof Content kept) {
+        contents.put(object, kept);
+      } else if (codec != null && object instanceof CompanionLink link) {
+        Encoded companion = new Encoded(Form.COMPANION, className, codec.encode(value));
+        contents.put(object, companion);
+        List<Object> carried = link.companion().objects();
+        for (int i = 0; i < carried.size(); i++) {
+          contents.put(carried.get(i), new Carried(companion, i));
+        }
+      } else if (codec != null) {
+        contents.computeIfAbsent(
+            object, _ -> new Encoded(Form.ENCODED, className, codec.encode(value)));
+      }
+    }
+    return contents;
+  }
+
+  static ObjectTable read(BlockReader in, Store store, SnapshotOptions options) throws IOException {
+    ObjectTable table = new ObjectTable(store);
     in.section(TAG);
     try {
       for (int left = in.getCount(12); left > 0; left--) {
@@ -125,22 +156,29 @@ final class ObjectTable {
   }
 
   private Object readObject(BlockReader in, SnapshotOptions options) throws IOException {
-    Text text = new Text(in.getText());
+    String text = in.getText();
     Form form = in.getConstant(Form.class);
-    if (form == Form.TEXT) {
-      return text;
+    return switch (form) {
+      case TEXT -> new Undecoded(text, null);
+      case ENCODED, COMPANION ->
+          decode(text, new Encoded(form, in.getText(), in.getBytes()), options);
+      case CARRIED ->
+          switch (in.getOneOf(objects)) {
+            case CompanionLink link -> in.getOneOf(link.companion().objects());
+            case Undecoded(var _, Encoded companion) ->
+                new Undecoded(text, new Carried(companion, in.getInt()));
+            default -> throw in.damaged("an object is carried by what is no companion");
+          };
+    };
+  }
+
+  private Object decode(String text, Encoded encoded, SnapshotOptions options) {
+    SnapshotOptions.Codec<?> codec = options.codecFor(encoded.className());
+    if (codec == null) {
+      return new Undecoded(text, encoded);
     }
-    if (form == Form.CARRIED) {
-      if (in.getOneOf(objects) instanceof CompanionLink link) {
-        return in.getOneOf(link.companion().objects());
-      }
-      in.getInt();
-      return text;
-    }
-    SnapshotOptions.Codec<?> codec = options.codecFor(in.getText());
-    byte[] bytes = in.getBytes();
-    Object decoded = codec == null ? text : codec.codec().decode(bytes);
-    if (form == Form.COMPANION && decoded instanceof Companion companion) {
+    Object decoded = codec.codec().decode(encoded.bytes());
+    if (encoded.form() == Form.COMPANION && decoded instanceof Companion companion) {
       CompanionLink link = new CompanionLink(companion);
       unclaimed.add(link);
       return link;
@@ -148,10 +186,13 @@ final class ObjectTable {
     return decoded;
   }
 
-  private void number(Object object) {
-    if (positions.putIfAbsent(object, objects.size()) == null) {
-      objects.add(object);
-    }
+  private int number(Object object) {
+    return positions.computeIfAbsent(
+        object,
+        _ -> {
+          objects.add(object);
+          return objects.size() - 1;
+        });
   }
 
   private static List<Object> objectsOf(Store store) {

@@ -99,7 +99,7 @@ public final class Snapshots {
       throws IOException {
     TypeTable types = TypeTable.read(in, store);
     options.types.forEach(store.types::of);
-    ObjectTable objects = ObjectTable.read(in, options);
+    ObjectTable objects = ObjectTable.read(in, store, options);
     try {
       SharedSection.read(in, store, types, objects);
       new ChunkSection(store, types, objects).read(in);

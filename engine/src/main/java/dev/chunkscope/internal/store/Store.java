@@ -4,6 +4,7 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.layout.BufferPolicy;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.supervision.Supervisor;
+import java.util.IdentityHashMap;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,11 @@ public final class Store {
   public final Buffers buffers;
   public final BlobTable blobs;
   public final ListTable lists;
+
+  /**
+   * By stand-in, what a snapshot held that no codec could read, so that a new save loses nothing.
+   */
+  public final IdentityHashMap<Object, Object> undecoded = new IdentityHashMap<>();
 
   /** Set from the inspector's thread. */
   public final AtomicReference<@Nullable Supervisor> supervisor = new AtomicReference<>();
