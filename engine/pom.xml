@@ -29,6 +29,23 @@
           </execution>
         </executions>
       </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <executions>
+          <!-- The SIMD kernels must give the results of the plain ones. -->
+          <execution>
+            <id>with-vectors</id>
+            <goals>
+              <goal>test</goal>
+            </goals>
+            <configuration>
+              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <groups>spans</groups>
+              <reportNameSuffix>vectors</reportNameSuffix>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
     </plugins>
   </build>
 </project>

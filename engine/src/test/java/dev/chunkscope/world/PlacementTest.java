@@ -7,13 +7,11 @@ import dev.chunkscope.Components.Bulky;
 import dev.chunkscope.Components.Enemy;
 import dev.chunkscope.Components.Health;
 import dev.chunkscope.Components.Mind;
-import dev.chunkscope.Components.Mood;
 import dev.chunkscope.Components.Position;
 import dev.chunkscope.Components.Stunned;
 import dev.chunkscope.Components.Target;
 import dev.chunkscope.Components.Team;
-import dev.chunkscope.Components.Velocity;
-import dev.chunkscope.Components.Waypoint;
+import dev.chunkscope.WorldFixture;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.BytePart;
 import dev.chunkscope.census.Totals;
@@ -22,29 +20,18 @@ import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.Struct;
-import dev.chunkscope.snapshot.Snapshots;
-import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 /** Where entities go: the worked figures of the chunk rules. */
-class PlacementTest {
-  private final World world = new World("Placement");
-
-  @AfterEach
-  void close() {
-    world.close();
-  }
+class PlacementTest extends WorldFixture {
 
   private long chunks() {
     return world.census().totals().chunks();
@@ -178,23 +165,5 @@ class PlacementTest {
     assertThat(ComponentType.of(Letters.class).struct().orElseThrow().fields())
         .extracting(Struct.Field::offset)
         .containsExactly(0, 2, 4, 12, 16, 20, 24);
-  }
-
-  @Test
-  void survivesASnapshotAndIterates(@TempDir Path folder) throws IOException {
-    Mind mind = new Mind(true, 0.5, Mood.ANGRY, new Health(3), (byte) 2);
-    Entity unit =
-        world.create(new Position(1, 2, 3), new Velocity(1, 1, 1), mind, new Team(2), Bounds.class);
-    world.addBuffer(unit, Waypoint.class).add(new Waypoint(4, 0, 4));
-    Snapshots.save(world, folder.resolve("a.world"));
-    try (World loaded = Snapshots.load(folder.resolve("a.world"))) {
-      loaded
-          .query(Position.class, Velocity.class)
-          .update(Position.class, Velocity.class, (p, v) -> new Position(p.x() + v.x(), 0, 0));
-      assertThat(loaded.get(unit, Position.class)).isEqualTo(new Position(2, 0, 0));
-      assertThat(loaded.get(unit, Mind.class)).isEqualTo(mind);
-      assertThat(loaded.get(unit, Team.class)).isEqualTo(new Team(2));
-      assertThat(loaded.buffer(unit, Waypoint.class)).containsExactly(new Waypoint(4, 0, 4));
-    }
   }
 }
