@@ -36,8 +36,8 @@ final class ArtillerySystem implements GameSystem {
   }
 
   private static void fire(World world, CommandBuffer commands, long frame, RandomGenerator dice) {
-    long landsIn = frame + FLIGHT_FRAMES;
-    float secondsToGo = FLIGHT_SECONDS * Math.min(landsIn, FLIGHT_FRAMES) / FLIGHT_FRAMES;
+    long landingFrame = frame + FLIGHT_FRAMES;
+    float secondsToGo = FLIGHT_SECONDS * Math.min(landingFrame, FLIGHT_FRAMES) / FLIGHT_FRAMES;
     world
         .query(Soldier.class, Army.class, Position.class)
         .forEachChunk(
@@ -48,7 +48,7 @@ final class ArtillerySystem implements GameSystem {
                 Velocity flight =
                     new Velocity(-SHELL_SPEED * chunk.get(Army.class).forward(), 0, 0);
                 Position from = chunk.get(slot, Position.class).after(flight, -secondsToGo);
-                commands.create(new Shell(chunk.entity(slot), landsIn), from, flight);
+                commands.create(new Shell(chunk.entity(slot), landingFrame), from, flight);
               }
             });
   }

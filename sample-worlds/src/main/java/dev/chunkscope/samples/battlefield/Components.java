@@ -32,7 +32,7 @@ final class Components {
 
   record Cover(float height) {}
 
-  record Shell(Entity target, long landsIn) {}
+  record Shell(Entity target, long landingFrame) {}
 
   record Crater(float radius) {}
 

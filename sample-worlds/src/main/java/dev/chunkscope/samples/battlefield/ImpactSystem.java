@@ -31,7 +31,7 @@ final class ImpactSystem implements GameSystem {
             Shell.class,
             Position.class,
             (row, shell, at) -> {
-              if (shell.landsIn() <= frame.number()) {
+              if (shell.landingFrame() <= frame.number()) {
                 hit.add(shell.target());
                 frame.commands().destroy(row.entity());
                 if (dice.nextInt(SHELLS_PER_CRATER) == 0) {

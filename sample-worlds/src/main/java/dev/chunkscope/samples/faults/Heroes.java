@@ -76,11 +76,11 @@ final class Heroes {
     }
 
     int armour() {
-      return serial % 3;
+      return serial % 5 == 0 ? 2 : 0;
     }
 
     int vigour() {
-      return serial % 2;
+      return serial % 7 == 0 ? 1 : 0;
     }
   }
 

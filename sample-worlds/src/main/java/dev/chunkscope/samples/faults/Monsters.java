@@ -1,6 +1,7 @@
 package dev.chunkscope.samples.faults;
 
 import dev.chunkscope.component.LocalToWorld;
+import dev.chunkscope.iteration.Column;
 import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.system.Frame;
@@ -94,6 +95,15 @@ final class Monsters {
 
   static void animate(Frame frame) {
     Pose pose = Pose.in(frame);
-    frame.world().query(Pose.class).update(Pose.class, _ -> pose);
+    frame
+        .world()
+        .query(Pose.class)
+        .forEachChunk(
+            chunk -> {
+              Column<Pose> poses = chunk.write(Pose.class);
+              for (int slot = 0; slot < chunk.count(); slot++) {
+                poses.set(slot, pose);
+              }
+            });
   }
 }

@@ -16,8 +16,9 @@ import java.util.List;
 /**
  * Shows that each tag doubles the archetypes that an entity can be in.
  *
- * <p>Eight statuses as tags spread 5,000 heroes over 256 archetypes with a part-full chunk each,
- * and every spell copies a hero to another. {@link StatusTagsFixed} has the remedy.
+ * <p>Eight statuses as tags, and two small components that only some have, spread 5,000 heroes over
+ * hundreds of archetypes with a near-empty chunk each. Every spell copies a hero to another. {@link
+ * StatusTagsFixed} has the remedy.
  */
 public final class StatusTags implements Scene {
   private record Stunned() {}
@@ -59,7 +60,12 @@ public final class StatusTags implements Scene {
       Hero hero = Hero.numbered(serial);
       List<Object> components = new ArrayList<>();
       Collections.addAll(components, hero, hero.start(), hero.stride(), Health.FULL);
-      Collections.addAll(components, new Armour(hero.armour()), new Vigour(hero.vigour()));
+      if (hero.armour() > 0) {
+        components.add(new Armour(hero.armour()));
+      }
+      if (hero.vigour() > 0) {
+        components.add(new Vigour(hero.vigour()));
+      }
       hero.firstStatuses().forEach(status -> components.add(tagOf(status)));
       world.create(components.toArray());
     }
@@ -95,21 +101,18 @@ public final class StatusTags implements Scene {
   private static void hurt(Frame frame) {
     frame
         .world()
-        .query(Health.class, Armour.class, Vigour.class)
+        .query(Health.class)
         .forEachChunk(
             chunk -> {
               int damage = 0;
               for (Status status : Heroes.STATUSES) {
                 damage += chunk.has(tagOf(status)) ? status.damage() : 0;
               }
-              Column<Armour> armour = chunk.read(Armour.class);
-              Column<Vigour> vigour = chunk.read(Vigour.class);
               Column<Health> health = chunk.write(Health.class);
               for (int slot = 0; slot < chunk.count(); slot++) {
-                Health before = health.get(slot);
-                health.set(
-                    slot,
-                    before.after(damage, armour.get(slot).points(), vigour.get(slot).points()));
+                int armour = chunk.has(Armour.class) ? chunk.get(slot, Armour.class).points() : 0;
+                int vigour = chunk.has(Vigour.class) ? chunk.get(slot, Vigour.class).points() : 0;
+                health.set(slot, health.get(slot).after(damage, armour, vigour));
               }
             });
   }

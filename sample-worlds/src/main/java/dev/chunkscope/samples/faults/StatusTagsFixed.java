@@ -21,7 +21,8 @@ import java.util.List;
  * Shows the remedy for {@link StatusTags}: every hero keeps one archetype for life.
  *
  * <p>The statuses that queries ask for are enableable, so a spell flips a bit. The others are
- * elements of a buffer. Two small components that are always used together have become one.
+ * elements of a buffer. The two small components have become one that all heroes have, at the price
+ * of fields that are often zero.
  */
 public final class StatusTagsFixed implements Scene {
   @Enableable

@@ -23,6 +23,11 @@ public final class LightNode implements Companion {
     this.lights = lights;
   }
 
+  /** Where it was last put. */
+  public LocalToWorld transform() {
+    return transform;
+  }
+
   @Override
   public List<Object> objects() {
     return List.copyOf(lights);
