@@ -22,6 +22,10 @@ module dev.chunkscope.app {
 
   exports dev.chunkscope.inspector;
 
+  // For picocli, which fills in the fields of a command.
+  opens dev.chunkscope.cli to
+      info.picocli;
+
   // For the template engine, which reads the records of a page.
   opens dev.chunkscope.report.page to
       com.samskivert.jmustache;

@@ -28,7 +28,7 @@ public final class Saving {
    */
   public static void save(List<OpenedWorld> worlds, Path file) {
     checkName(file);
-    if (hasExtension(file, CAPTURE)) {
+    if (isCapture(file)) {
       Captures.write(worlds.stream().map(OpenedWorld::census).toList(), file);
     } else if (worlds.getFirst() instanceof OpenedWorld.InMemory only) {
       try {
@@ -46,10 +46,15 @@ public final class Saving {
 
   /** Refuses a name that does not say which form to write. */
   public static void checkName(Path file) {
-    if (!hasExtension(file, SNAPSHOT) && !hasExtension(file, CAPTURE)) {
+    if (!hasExtension(file, SNAPSHOT) && !isCapture(file)) {
       throw new InputException(
           file + ": end the name in .world for a snapshot, or in .json for a capture.");
     }
+  }
+
+  /** Whether a file of this name is written as a capture. */
+  public static boolean isCapture(Path file) {
+    return hasExtension(file, CAPTURE);
   }
 
   static boolean hasExtension(Path file, String extension) {

@@ -23,7 +23,14 @@ import java.util.stream.Stream;
 
 /** Tells what kind of source a user named, and opens it. */
 public final class Sources {
+  private static final String SAMPLE = "sample:";
+
   private Sources() {}
+
+  /** Whether a source names a sample, and not a path. */
+  public static boolean isSample(String source) {
+    return source.regionMatches(true, 0, SAMPLE, 0, SAMPLE.length());
+  }
 
   /**
    * Opens {@code sample:NAME} or a path, on the calling thread.
@@ -32,7 +39,11 @@ public final class Sources {
    * @throws InputException if it cannot be opened; nothing is then left open
    */
   public static List<OpenedWorld> open(String source, OpenOptions options, Progress progress) {
-    List<OpenedWorld> worlds = openFile(source, options, progress);
+    List<OpenedWorld> worlds =
+        isSample(source)
+            ? List.of(
+                SampleSource.open(source, source.substring(SAMPLE.length()), options, progress))
+            : openFile(source, options, progress);
     return options.world().map(name -> pick(source, name, worlds)).orElse(worlds);
   }
 

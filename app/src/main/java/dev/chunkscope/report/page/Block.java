@@ -37,7 +37,18 @@ public sealed interface Block
   record Line(String label, String text, boolean code) {}
 
   /** A column chart, which text leaves out. */
-  record Chart(String title, String caption, List<Column> columns) implements Block {}
+  record Chart(String title, String caption, List<Column> columns) implements Block {
+    /** A chart of columns whose heights are in any one unit. */
+    public static Chart scaled(String title, String caption, List<Column> columns) {
+      double highest = Math.max(1, columns.stream().mapToDouble(Column::height).max().orElse(0));
+      return new Chart(
+          title,
+          caption,
+          columns.stream()
+              .map(it -> new Column(it.label, it.value, it.height / highest, it.tone))
+              .toList());
+    }
+  }
 
   /** One column of a chart, whose height is a share of the highest, from 0 to 1. */
   record Column(String label, String value, double height, Tone tone) {

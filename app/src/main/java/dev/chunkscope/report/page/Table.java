@@ -7,6 +7,13 @@ import java.util.function.Function;
 
 /** Rows under headers, and a remark under them that may be empty. */
 public record Table(List<Header> headers, List<Row> rows, String remark) implements Block {
+  /** What stands for the items that a list leaves out. */
+  public static String andMore(int omitted) {
+    return "And "
+        + Units.count(omitted)
+        + " more. To list them, raise --rows or use --format json.";
+  }
+
   public record Header(String text, boolean numeric) {}
 
   public record Row(List<Cell> cells) {}
@@ -80,8 +87,7 @@ public record Table(List<Header> headers, List<Row> rows, String remark) impleme
           shown.stream()
               .map(item -> new Row(columns.stream().map(cell -> cell.apply(item)).toList()))
               .toList();
-      String remark =
-          omitted == 0 ? "" : "And " + Units.count(omitted) + " more. JSON lists every row.";
+      String remark = omitted == 0 ? "" : andMore(omitted);
       return new Table(List.copyOf(headers), rows, remark);
     }
   }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Writes a page for a terminal. */
@@ -13,6 +13,9 @@ public final class TextPage {
   private static final int WIDTH = 100;
   private static final int BAR_WIDTH = 60;
   private static final int LABEL_WIDTH = 10;
+  private static final int LONGEST_NAME = 44;
+  private static final int NARROWEST_TEXT = 44;
+  private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}");
 
   private final PrintWriter out;
   private boolean atTop = true;
@@ -93,27 +96,45 @@ public final class TextPage {
     table.rows().forEach(row -> lines.add(row.cells().stream().map(Table.Cell::text).toList()));
     int[] widths = new int[table.headers().size()];
     for (List<String> cells : lines) {
-      Arrays.setAll(widths, column -> Math.max(widths[column], width(cells.get(column))));
+      Arrays.setAll(
+          widths, i -> Math.max(widths[i], isLongName(cells, i) ? 0 : width(cells.get(i))));
     }
-    for (List<String> cells : lines) {
-      StringJoiner joined = new StringJoiner("  ");
-      for (int column = 0; column < widths.length; column++) {
-        String text = cells.get(column);
-        String gap = " ".repeat(widths[column] - width(text));
-        joined.add(table.headers().get(column).numeric() ? gap + text : text + gap);
-      }
-      line(joined.toString());
-    }
+    lines.forEach(cells -> row(table.headers(), cells, widths));
     if (!table.remark().isEmpty()) {
       line(table.remark());
     }
   }
 
+  /** Whether a cell gets a line of its own, so that one long name does not widen every row. */
+  private static boolean isLongName(List<String> cells, int column) {
+    return column == 0 && cells.size() > 1 && width(cells.getFirst()) > LONGEST_NAME;
+  }
+
+  private void row(List<Table.Header> headers, List<String> cells, int[] widths) {
+    StringBuilder lead = new StringBuilder();
+    for (int column = 0; column < widths.length; column++) {
+      String text = cells.get(column);
+      if (isLongName(cells, column)) {
+        line(text);
+        text = "";
+      }
+      boolean numeric = headers.get(column).numeric();
+      if (column == widths.length - 1 && !numeric) {
+        wrapped(lead.toString(), text);
+        return;
+      }
+      String gap = " ".repeat(widths[column] - width(text));
+      lead.append(numeric ? gap + text : text + gap).append("  ");
+    }
+    line(lead.toString());
+  }
+
   /** Writes the lead and then the text, whose later lines hang under its first. */
   private void wrapped(String lead, String text) {
+    int limit = Math.max(WIDTH, lead.length() + NARROWEST_TEXT);
     StringBuilder line = new StringBuilder(lead);
     for (String word : text.split(" ", -1)) {
-      if (line.length() > lead.length() && line.length() + word.length() > WIDTH) {
+      if (line.length() > lead.length() && line.length() + word.length() > limit) {
         line(line.toString());
         line = new StringBuilder(" ".repeat(lead.length()));
       }
@@ -123,8 +144,12 @@ public final class TextPage {
   }
 
   /** Names come from users' files, and a control character in one must not steer the terminal. */
+  public static String printable(String text) {
+    return CONTROLS.matcher(text).replaceAll(" ");
+  }
+
   private void line(String text) {
-    out.println(text.replaceAll("\\p{Cc}", " ").stripTrailing());
+    out.println(printable(text).stripTrailing());
   }
 
   private static String padded(String text, int width) {

@@ -1,0 +1,2 @@
+/** The entry point, which joins the commands to the window. */
+package dev.chunkscope.launch;

@@ -1,0 +1,165 @@
+package dev.chunkscope.report;
+
+import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.analysis.diff.DiffRow;
+import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.report.page.Block;
+import dev.chunkscope.report.page.Table;
+import dev.chunkscope.report.page.Table.Cell;
+import dev.chunkscope.report.page.Tone;
+import dev.chunkscope.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.stream.Stream;
+
+/** The parts of a page that set two worlds side by side, for a diff and for a what-if. */
+final class ComparisonBlocks {
+  private static final List<Figure> HEADLINE =
+      List.of(Figure.ALLOCATED, Figure.CHUNKS, Figure.ENTITIES, Figure.ARCHETYPES, Figure.HEAP);
+
+  private final Diff diff;
+  private final Totals before;
+  private final Totals after;
+  private final String beforeLabel;
+  private final String afterLabel;
+  private final Medium medium;
+
+  ComparisonBlocks(Diff diff, String beforeLabel, String afterLabel, Medium medium) {
+    this.diff = diff;
+    this.beforeLabel = beforeLabel;
+    this.afterLabel = afterLabel;
+    this.medium = medium;
+    before = diff.before().census().totals();
+    after = diff.after().census().totals();
+  }
+
+  /** The change of allocated plus heap bytes in a sentence, and then these more. */
+  Block outcome(String more) {
+    long change = diff.bytesChange();
+    long was = Prediction.footprint(before);
+    String share = was == 0 ? "" : " (" + Formats.percent((double) Math.abs(change) / was) + ")";
+    String text =
+        change == 0
+            ? "No change in memory: " + Units.bytes(was) + "."
+            : "%s %s%s: from %s to %s."
+                .formatted(
+                    change < 0 ? "Saves" : "Adds",
+                    Units.bytes(Math.abs(change)),
+                    share,
+                    Units.bytes(was),
+                    Units.bytes(Prediction.footprint(after)));
+    return new Block.Paragraph((text + " " + more).strip(), toneOf(change));
+  }
+
+  List<Block> details() {
+    List<Block> blocks = new ArrayList<>();
+    Block bars = ByteBars.of(beforeLabel, before, afterLabel, after);
+    if (medium.rich()) {
+      blocks.add(new Block.Tiles(HEADLINE.stream().map(this::tile).toList()));
+      blocks.add(bars);
+    }
+    List<Diff.FindingChange> findings = diff.findings();
+    if (!findings.isEmpty()) {
+      blocks.addAll(List.of(new Block.Heading("Findings"), findings(findings)));
+    }
+    if (!medium.rich()) {
+      blocks.addAll(List.of(new Block.Heading("Memory"), bars));
+    }
+    blocks.addAll(rows("Worse", diff.rows().stream().filter(DiffRow::isWorse).toList()));
+    blocks.addAll(
+        rows("Better or equal", diff.rows().stream().filter(row -> !row.isWorse()).toList()));
+    blocks.addAll(List.of(new Block.Heading("Totals"), totals()));
+    return blocks;
+  }
+
+  private Block.Tile tile(Figure figure) {
+    Cell change = change(figure);
+    String detail =
+        change.text().isEmpty() ? "unchanged" : change.text() + " from " + figure.text(before);
+    return new Block.Tile(figure.title(), figure.text(after), detail, change.tone());
+  }
+
+  private Block findings(List<Diff.FindingChange> changes) {
+    return new Table.Of<>(changes, medium.rows())
+        .cells("Status", it -> Cell.words(it.status().label()).withTone(toneOf(it.status())))
+        .words("Rule", it -> it.finding().rule().id())
+        .words("Finding", it -> it.finding().summary())
+        .build();
+  }
+
+  private List<Block> rows(String heading, List<DiffRow> rows) {
+    if (rows.isEmpty()) {
+      return List.of();
+    }
+    return List.of(
+        new Block.Heading(heading),
+        new Table.Of<>(rows, medium.rows())
+            .words("Archetype", DiffRow::name)
+            .numbers("Entities", row -> fromTo(Figure.ENTITIES, row))
+            .numbers("Chunks", row -> fromTo(Figure.CHUNKS, row))
+            .cells(
+                "Memory",
+                row ->
+                    Cell.number(Formats.signed(row.bytesChange(), Units::bytes))
+                        .withTone(toneOf(row.bytesChange())))
+            .words("Why", ComparisonBlocks::why)
+            .build());
+  }
+
+  private static String why(DiffRow row) {
+    List<String> parts = new ArrayList<>();
+    if (row.kind() != DiffRow.Kind.CHANGED) {
+      parts.add(row.kind().label());
+    }
+    if (!row.reason().isEmpty()) {
+      parts.add(row.reason());
+    }
+    parts.addAll(row.typeChanges());
+    return String.join("; ", parts);
+  }
+
+  private static String fromTo(Figure figure, DiffRow row) {
+    String was = figure.text(row.before());
+    String is = figure.text(row.after());
+    return was.equals(is) ? is : was + " → " + is;
+  }
+
+  private Block totals() {
+    List<Figure> figures =
+        Stream.of(Figure.values())
+            .filter(it -> it.of(before).orElse(1) != 0 || it.of(after).orElse(1) != 0)
+            .toList();
+    return new Table.Of<>(figures, figures.size())
+        .words("Figure", Figure::title)
+        .numbers(beforeLabel, figure -> figure.text(before))
+        .numbers(afterLabel, figure -> figure.text(after))
+        .cells("Change", this::change)
+        .build();
+  }
+
+  private Cell change(Figure figure) {
+    OptionalLong was = figure.of(before);
+    OptionalLong is = figure.of(after);
+    if (was.isEmpty() || is.isEmpty() || was.equals(is)) {
+      return Cell.number("");
+    }
+    long change = is.getAsLong() - was.getAsLong();
+    boolean neutral = figure == Figure.ENTITIES || figure == Figure.USED;
+    return Cell.number(Formats.signed(change, figure::format))
+        .withTone(toneOf(neutral ? 0 : change));
+  }
+
+  private static Tone toneOf(long growth) {
+    return growth == 0 ? Tone.PLAIN : growth < 0 ? Tone.GOOD : Tone.BAD;
+  }
+
+  private static Tone toneOf(Diff.Status status) {
+    return switch (status) {
+      case NEW -> Tone.BAD;
+      case FIXED -> Tone.GOOD;
+      case REMAINING, UNCHECKED -> Tone.PLAIN;
+    };
+  }
+}

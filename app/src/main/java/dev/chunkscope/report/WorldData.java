@@ -1,0 +1,162 @@
+package dev.chunkscope.report;
+
+import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.usage.BufferUsage;
+import dev.chunkscope.analysis.usage.SharedUsage;
+import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.InlineSweep;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.OutsideMemory;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.component.ComponentKind;
+import java.io.PrintWriter;
+import java.util.List;
+
+/** A world for programs: its keys in JSON, and its archetypes as rows of CSV. */
+final class WorldData {
+  static final Columns<Totals> TOTALS =
+      new Columns<Totals>()
+          .figures(
+              totals -> totals,
+              List.of(
+                  Figure.ARCHETYPES,
+                  Figure.ENTITIES,
+                  Figure.CHUNKS,
+                  Figure.ALLOCATED,
+                  Figure.USED,
+                  Figure.UNUSED,
+                  Figure.OVERHEAD,
+                  Figure.SPILLED,
+                  Figure.HEAP));
+
+  private record Row(Selection world, ArchetypeInfo archetype) {
+    Totals totals() {
+      return archetype.totals();
+    }
+  }
+
+  private static final Columns<Row> ARCHETYPE =
+      new Columns<Row>()
+          .add("id", row -> row.archetype.id())
+          .add("name", row -> row.world.names().nameOf(row.archetype))
+          .add("components", row -> row.archetype.types().stream().map(TypeInfo::name).toList())
+          .figures(Row::totals, List.of(Figure.ENTITIES, Figure.CHUNKS))
+          .add("capacity", row -> row.archetype.capacity())
+          .add("entityBytes", row -> row.archetype.entityBytes())
+          .figures(
+              Row::totals,
+              List.of(
+                  Figure.UNUSED_SLOTS,
+                  Figure.ALLOCATED,
+                  Figure.USED,
+                  Figure.UNUSED,
+                  Figure.OVERHEAD))
+          .add("segments", row -> row.archetype.segments())
+          .figures(
+              Row::totals,
+              List.of(
+                  Figure.SHARED_SPLIT, Figure.HOLES, Figure.SPILLED, Figure.STRANDED, Figure.HEAP));
+
+  private WorldData() {}
+
+  static void writeCsv(List<Selection> worlds, PrintWriter out) {
+    List<Row> rows =
+        worlds.stream().flatMap(it -> it.archetypes().stream().map(a -> new Row(it, a))).toList();
+    new Columns<Row>()
+        .add("world", row -> row.world.census().name())
+        .addAll(key -> key, row -> row, ARCHETYPE)
+        .writeCsv(rows, out);
+  }
+
+  static Json json(Selection world) {
+    Census census = world.census();
+    return new Json()
+        .put("name", census.name())
+        .put("frame", census.frame())
+        .object("totals", TOTALS.json(world.totals()))
+        .array(
+            "archetypes",
+            world.archetypes(),
+            it ->
+                ARCHETYPE
+                    .json(new Row(world, it))
+                    .array("components", it.types(), WorldData::component))
+        .array("shared", world.shared(), WorldData::shared)
+        .array("buffers", world.buffers(), usage -> buffer(census, usage))
+        .array("findings", world.findings(), WorldData::finding)
+        .array(
+            "skippedRules",
+            world.diagnosis().skipped(),
+            it -> new Json().put("rule", it.rule().id()).put("reason", it.reason()))
+        .object("outside", outside(census.outside()))
+        .put("baked", census.baked())
+        .put("notes", census.notes());
+  }
+
+  static Json finding(Finding finding) {
+    return new Json()
+        .put("rule", finding.rule().id())
+        .put("subjects", finding.subjects())
+        .put("summary", finding.summary())
+        .put("cause", finding.cause())
+        .put("fix", finding.fix())
+        .put("whatif", finding.price().map(price -> Changes.arguments(price.changes())))
+        .put("savesBytes", finding.price().map(Finding.Price::savesBytes))
+        .put("options", finding.options())
+        .array(
+            "evidence",
+            finding.evidence(),
+            it -> new Json().put("label", it.label()).put("value", it.value()))
+        .put("archetypeIds", ids(finding.archetypes()));
+  }
+
+  static List<String> ids(List<ArchetypeInfo> archetypes) {
+    return archetypes.stream().map(ArchetypeInfo::id).toList();
+  }
+
+  private static Json component(TypeInfo type) {
+    return new Json()
+        .put("name", type.name())
+        .put("kind", type.kind().map(ComponentKind::label))
+        .put("bytes", type.bytesPerEntity());
+  }
+
+  private static Json shared(SharedUsage usage) {
+    Totals totals = usage.totals();
+    return new Json()
+        .put("name", usage.type().name())
+        .put("values", usage.distinctValues())
+        .put("entities", totals.entities())
+        .put("chunks", totals.chunks())
+        .put("costChunks", usage.costChunks());
+  }
+
+  private static Json buffer(Census census, BufferUsage usage) {
+    return new Json()
+        .put("name", usage.type().name())
+        .put("elementBytes", usage.elementBytes())
+        .put("inlineCapacity", usage.inlineCapacity())
+        .put("buffers", usage.buffers())
+        .put(Figure.SPILLED.key(), usage.spilled())
+        .put(Figure.STRANDED.key(), usage.stranded())
+        .put(Figure.HEAP.key(), usage.heapBytes())
+        .put("idleInlineBytes", usage.idleInlineBytes())
+        .put("medianLength", usage.median())
+        .put("p95Length", usage.p95())
+        .put("maxLength", usage.longest())
+        .put(
+            "bestInlineCapacity",
+            InlineSweep.of(census.rules(), usage).map(sweep -> sweep.best().inlineCapacity()));
+  }
+
+  private static Json outside(OutsideMemory memory) {
+    return new Json()
+        .put("blobs", memory.blobs())
+        .put("blobBytes", memory.blobBytes())
+        .put("nativeLists", memory.nativeLists())
+        .put("nativeListBytes", memory.nativeListBytes())
+        .put("pooledChunks", memory.pooledChunks());
+  }
+}

@@ -1,0 +1,56 @@
+package dev.chunkscope.report;
+
+import dev.chunkscope.report.page.Block;
+import dev.chunkscope.report.page.Page;
+import dev.chunkscope.text.Units;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The findings and figures of some worlds. */
+public final class WorldReport extends Report {
+  private final List<Selection> worlds;
+
+  public WorldReport(List<Selection> worlds) {
+    this.worlds = List.copyOf(worlds);
+  }
+
+  @Override
+  Page page(Medium medium) {
+    List<Block> blocks = new ArrayList<>();
+    for (Selection world : worlds) {
+      WorldBlocks figures = new WorldBlocks(world, medium);
+      blocks.add(figures.title());
+      // Text opens with the findings. A page has room for an overview above them.
+      if (medium.rich()) {
+        blocks.add(figures.tiles());
+        blocks.addAll(figures.memory());
+      }
+      blocks.addAll(FindingBlocks.of(world, medium));
+      if (!medium.rich() && world.totals().chunks() > 0) {
+        blocks.add(new Block.Heading("Memory"));
+        blocks.addAll(figures.memory());
+      }
+      blocks.addAll(figures.archetypes("Archetypes"));
+      blocks.addAll(UsageBlocks.of(world, medium));
+      blocks.addAll(figures.notes());
+    }
+    return new Page(titleOf(worlds), blocks);
+  }
+
+  @Override
+  Json json() {
+    return Json.document().array("worlds", worlds, WorldData::json);
+  }
+
+  @Override
+  void csv(PrintWriter out) {
+    WorldData.writeCsv(worlds, out);
+  }
+
+  static String titleOf(List<Selection> worlds) {
+    return worlds.size() == 1
+        ? worlds.getFirst().census().name()
+        : Units.count(worlds.size(), "world");
+  }
+}
