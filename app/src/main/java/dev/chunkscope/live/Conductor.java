@@ -21,12 +21,26 @@ import org.jspecify.annotations.Nullable;
 final class Conductor implements Supervisor {
   private static final long QUARTER_SECOND = 250_000_000;
 
-  /** In play, censuses are spaced so that they take at most one part in this many of the time. */
-  private static final int ONE_PART_IN = 100;
+  /** Whose world it is, which decides what the inspector may do to it. */
+  enum Terms {
+    SAMPLE(true, 10),
+    GAME(true, 100),
+    GAME_NEVER_HELD(false, 100);
+
+    final boolean mayHold;
+
+    /** In play, censuses are spaced to take at most one part in this many of the time. */
+    final int onePartIn;
+
+    Terms(boolean mayHold, int onePartIn) {
+      this.mayHold = mayHold;
+      this.onePartIn = onePartIn;
+    }
+  }
 
   private final Watch watch;
   private final World world;
-  private final boolean mayHold;
+  private final Terms terms;
   private Order order;
   private Optional<Watch.Failure> failure = Optional.empty();
   private @Nullable Census census;
@@ -38,11 +52,11 @@ final class Conductor implements Supervisor {
   /** Whether the world is held, and its last report says so. */
   private boolean settled;
 
-  Conductor(Watch watch, World world, Order first, boolean mayHold) {
+  Conductor(Watch watch, World world, Terms terms) {
     this.watch = watch;
     this.world = world;
-    this.mayHold = mayHold;
-    order = first;
+    this.terms = terms;
+    order = terms == Terms.SAMPLE ? new Order.Hold("") : new Order.Play();
   }
 
   Order order() {
@@ -66,7 +80,7 @@ final class Conductor implements Supervisor {
   /** Holds the world and shows an error. */
   void fail(String text, String reason, Throwable error) {
     failure = Optional.of(new Watch.Failure(text, error));
-    obey(mayHold ? new Order.Hold(reason) : order);
+    obey(terms.mayHold ? new Order.Hold(reason) : order);
   }
 
   @Override
@@ -106,10 +120,10 @@ final class Conductor implements Supervisor {
   public boolean systemFailed(String system, Throwable error) {
     String text = "%s threw in frame %s: %s".formatted(system, Units.count(frame + 1), error);
     fail(text, system + " threw", error);
-    if (!mayHold) {
+    if (!terms.mayHold) {
       report(Watch.Mode.PLAYING, "");
     }
-    return mayHold;
+    return terms.mayHold;
   }
 
   @Override
@@ -142,13 +156,16 @@ final class Conductor implements Supervisor {
 
   private void reportInPlay() {
     long now = System.nanoTime();
-    if (now - reportDue >= 0) {
-      reportDue = now + QUARTER_SECOND;
-      if (census == null || now - censusDue >= 0) {
-        takeCensus(Inspection::quickCensus, true);
-      }
-      boolean until = order instanceof Order.Until;
-      report(Watch.Mode.PLAYING, until ? "until " + ((Order.Until) order).condition().text() : "");
+    boolean fresh = census == null || now - censusDue >= 0;
+    if (fresh) {
+      takeCensus(Inspection::quickCensus, true);
+    }
+    if (fresh || now - reportDue >= 0) {
+      // Without a census, a report still moves the frame count and the timeline on.
+      reportDue = now + 2 * QUARTER_SECOND;
+      report(
+          Watch.Mode.PLAYING,
+          order instanceof Order.Until(Condition goal) ? "until " + goal.text() : "");
     }
   }
 
@@ -156,8 +173,10 @@ final class Conductor implements Supervisor {
   private Census takeCensus(Function<World, Census> taker, boolean keep) {
     long start = System.nanoTime();
     Census taken = taker.apply(world);
-    censusNanos = System.nanoTime() - start;
-    censusDue = start + Math.max(QUARTER_SECOND * 9 / 10, censusNanos * ONE_PART_IN);
+    long took = System.nanoTime() - start;
+    // One slow census, as with cold code or a collection, says little about the next.
+    censusDue = start + Math.max(QUARTER_SECOND, Math.min(took, censusNanos) * terms.onePartIn);
+    censusNanos = took;
     census = taken;
     frame = taken.frame();
     if (keep) {

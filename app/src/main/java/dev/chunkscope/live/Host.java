@@ -59,7 +59,7 @@ final class Host {
   }
 
   private static Conductor conduct(Watch watch, Simulation simulation) {
-    Conductor conductor = new Conductor(watch, simulation.world(), new Order.Hold(""), true);
+    Conductor conductor = new Conductor(watch, simulation.world(), Conductor.Terms.SAMPLE);
     Inspection.attach(simulation, conductor);
     return conductor;
   }

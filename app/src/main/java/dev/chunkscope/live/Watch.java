@@ -103,7 +103,11 @@ public final class Watch implements AutoCloseable {
    */
   public static Watch attach(Simulation simulation, boolean mayHold) {
     Watch watch = new Watch();
-    Conductor conductor = new Conductor(watch, simulation.world(), new Order.Play(), mayHold);
+    Conductor conductor =
+        new Conductor(
+            watch,
+            simulation.world(),
+            mayHold ? Conductor.Terms.GAME : Conductor.Terms.GAME_NEVER_HELD);
     if (mayHold) {
       watch.playback = Optional.of(new Playback(watch.mailbox, () -> conductor, Optional.empty()));
     }

@@ -65,7 +65,7 @@ final class LineColumns {
                 "What the findings say about it, the weightiest first.",
                 line ->
                     line.verdicts().stream().map(Verdict::word).collect(Collectors.joining(", ")))
-            .width(132)
+            .width(138)
             .drawnBy(LineColumns::verdictFace));
   }
 
@@ -90,7 +90,7 @@ final class LineColumns {
 
   private static Column.Face<Line> verdictFace() {
     Label badge = Parts.badge("", "plain");
-    Label more = Parts.label("", "muted");
+    Label more = Parts.rigid(Parts.label("", "muted"));
     HBox face = Parts.row(badge, more);
     return line -> {
       List<Verdict> verdicts = line.verdicts();

@@ -12,6 +12,7 @@ import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Legend;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Plot;
+import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.ArrayList;
@@ -48,6 +49,9 @@ final class BufferPane extends VBox {
   BufferPane(Workspace workspace) {
     this.workspace = workspace;
     bytes.setId("sweep");
+    Tips.on(
+        picked,
+        "Each capacity is priced as if the entities were made afresh: no holes, and no stranded buffers.");
     bytes.measureBytes();
     spills.alignWithBytes();
     bytes.setPrefHeight(190);
@@ -127,7 +131,7 @@ final class BufferPane extends VBox {
     note.accept(sweep.best(), "best");
     note.accept(sweep.leastMemory(), "least memory");
     sweep.fewSpills().ifPresent(step -> note.accept(step, "95% stay inline"));
-    note.accept(sweep.current(), "now");
+    note.accept(sweep.current(), "present capacity");
     return reasons.entrySet().stream()
         .map(
             it ->

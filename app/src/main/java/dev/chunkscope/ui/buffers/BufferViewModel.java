@@ -4,6 +4,7 @@ import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.InlineSweep;
 import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.Totals;
 import dev.chunkscope.report.Figure;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Facts;
@@ -15,11 +16,14 @@ import java.util.List;
 import java.util.Optional;
 
 /** The figures and charts of one buffer type. They are made in the background. */
-record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep) {
+record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long bytesNow) {
   private static final int MOST_BARS = 128;
 
   static BufferViewModel of(Census census, BufferUsage usage) {
-    return new BufferViewModel(usage, InlineSweep.of(census.rules(), usage));
+    return new BufferViewModel(
+        usage,
+        InlineSweep.of(census.rules(), usage),
+        Totals.of(usage.archetypes()).allocatedBytes() + usage.heapBytes());
   }
 
   List<Facts.Fact> facts() {
@@ -73,9 +77,9 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep) {
     return bars;
   }
 
-  /** One capacity in a sentence, against the present one. */
+  /** One capacity in a sentence, against what the buffers and their chunks take now. */
   String describe(InlineSweep.Step step) {
-    long change = step.totalBytes() - sweep.orElseThrow().current().totalBytes();
+    long change = step.totalBytes() - bytesNow;
     return "Inline %s: %s in all (%s and %s of heap), %s spilled%s"
         .formatted(
             step.inlineCapacity(),

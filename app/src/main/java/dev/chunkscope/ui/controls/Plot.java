@@ -126,11 +126,10 @@ public abstract class Plot extends Drawing {
     write(g, mark.label(), start, y, TextAlignment.LEFT, mark.ink());
   }
 
-  /** A round distance between grid lines: round in KiB or MiB if the scale is in bytes. */
+  /** A round distance between grid lines. For bytes, a power of two is round. */
   private long step(long highest, int lines) {
     long rough = Math.ceilDiv(highest, lines);
-    long prefix = binary ? 1L << ((63 - Long.numberOfLeadingZeros(rough)) / 10 * 10) : 1;
-    return roundUp(Math.ceilDiv(rough, prefix)) * prefix;
+    return binary ? Long.highestOneBit(2 * rough - 1) : roundUp(rough);
   }
 
   /** The first of 1, 2, 5, 10, 20, 50, ... that is at least this. */

@@ -2,10 +2,8 @@ package dev.chunkscope.ui.controls;
 
 import java.util.BitSet;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +16,7 @@ final class RowSelection<R> {
   record Rows<R>(List<R> list, Map<Object, Integer> positions) {}
 
   private final Function<R, ?> keyOf;
-  private final Set<Object> keys = new HashSet<>();
+  private BitSet chosen = new BitSet();
   private Rows<R> rows = new Rows<>(List.of(), Map.of());
   private @Nullable Object anchor;
   private @Nullable Object cursor;
@@ -37,47 +35,51 @@ final class RowSelection<R> {
   }
 
   void adopt(Rows<R> newRows) {
+    Rows<R> old = rows;
+    BitSet before = chosen;
     rows = newRows;
+    chosen = new BitSet();
+    before.stream().forEach(position -> choose(keyOf.apply(old.list().get(position))));
+    if (chosen.isEmpty()) {
+      choose(cursor);
+    }
   }
 
   /** Selects one key alone, whether or not a row has it yet. */
   void only(Object key) {
-    keys.clear();
-    keys.add(key);
+    chosen.clear();
+    choose(key);
     anchor = key;
     cursor = key;
   }
 
   /** Moves the cursor to a row, as a click or an arrow key with these modifiers would. */
   void pick(int position, boolean extend, boolean toggle) {
-    Object key = keyAt(position);
+    cursor = keyOf.apply(rows.list().get(position));
     int from = positionOf(anchor);
     if (extend && from >= 0) {
-      keys.clear();
-      for (int i = Math.min(from, position); i <= Math.max(from, position); i++) {
-        keys.add(keyAt(i));
-      }
-    } else if (!toggle) {
-      only(key);
-    } else if (!keys.remove(key)) {
-      keys.add(key);
-      anchor = key;
+      chosen.clear();
+      chosen.set(Math.min(from, position), Math.max(from, position) + 1);
+    } else if (toggle) {
+      chosen.flip(position);
+      anchor = cursor;
+    } else {
+      only(cursor);
     }
-    cursor = key;
   }
 
   void clear() {
-    keys.clear();
+    chosen.clear();
     anchor = null;
     cursor = null;
   }
 
   void all() {
-    keys.addAll(rows.positions().keySet());
+    chosen.set(0, rows.list().size());
   }
 
   boolean contains(int position) {
-    return position >= 0 && position < rows.list().size() && keys.contains(keyAt(position));
+    return position >= 0 && chosen.get(position);
   }
 
   /** The position of the cursor, or -1. */
@@ -87,13 +89,14 @@ final class RowSelection<R> {
 
   /** The selected rows that are there now, in the order shown. */
   List<R> selected() {
-    BitSet positions = new BitSet();
-    keys.stream().mapToInt(this::positionOf).filter(at -> at >= 0).forEach(positions::set);
-    return positions.stream().mapToObj(rows.list()::get).toList();
+    return chosen.stream().mapToObj(rows.list()::get).toList();
   }
 
-  private Object keyAt(int position) {
-    return keyOf.apply(rows.list().get(position));
+  private void choose(@Nullable Object key) {
+    int position = positionOf(key);
+    if (position >= 0) {
+      chosen.set(position);
+    }
   }
 
   private int positionOf(@Nullable Object key) {

@@ -17,14 +17,14 @@ import org.controlsfx.control.PopOver;
 /** Asks how far to run: a number of frames, or until a condition holds. */
 final class RunForm {
   private final Consumer<Consumer<Playback>> steer;
-  private final TextField until = Parts.named(new TextField(), "run-until");
+  private final TextField until = Parts.named(new TextField("chunks>2000"), "run-until");
   private final TextField frames = Parts.named(new TextField("100"), "run-frames");
   private final Label problem = Parts.named(Parts.paragraph("", "bad"), "run-problem");
   private final PopOver popOver;
 
   RunForm(Consumer<Consumer<Playback>> steer) {
     this.steer = steer;
-    until.setPromptText("chunks>2000");
+
     until.setOnAction(_ -> runUntil());
     frames.setOnAction(_ -> runFrames());
     VBox form =
@@ -49,12 +49,12 @@ final class RunForm {
     complain("");
     popOver.show(under);
     until.requestFocus();
+    until.selectAll();
   }
 
   private void runUntil() {
     try {
-      Condition condition =
-          Condition.parse(until.getText().isBlank() ? until.getPromptText() : until.getText());
+      Condition condition = Condition.parse(until.getText());
       start(playback -> playback.runUntil(condition));
     } catch (InputException wrong) {
       complain(String.valueOf(wrong.getMessage()));

@@ -8,9 +8,9 @@ import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Workspace;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
@@ -21,7 +21,12 @@ import org.kordamp.ikonli.javafx.FontIcon;
 
 /** The controls that step and play the current world. */
 final class Transport extends HBox {
-  private static final List<Double> SPEEDS = List.of(0.1, 0.25, 1.0, 4.0, Playback.FLAT_OUT);
+  private record Speed(double factor) {
+    @Override
+    public String toString() {
+      return factor == Playback.FLAT_OUT ? "Max" : String.valueOf(factor).replace(".0", "") + "×";
+    }
+  }
 
   final Command reset;
   final Command play;
@@ -32,7 +37,7 @@ final class Transport extends HBox {
   private final Workspace workspace;
   private final Button playButton;
   private final Button runButton;
-  private final ChoiceBox<String> speed = Parts.named(new ChoiceBox<>(), "speed");
+  private final ChoiceBox<Speed> speed = Parts.named(new ChoiceBox<>(), "speed");
   private final Label frame = Parts.named(new Label(), "frame");
   private @Nullable RunForm form;
 
@@ -62,7 +67,9 @@ final class Transport extends HBox {
             "run", "Run some frames, or until…", Icon.RUN_UNTIL, "F8", steers, this::askHowFar);
     playButton = play.button();
     runButton = run.button();
-    SPEEDS.forEach(factor -> speed.getItems().add(titleOf(factor)));
+    Stream.of(0.1, 0.25, 1.0, 4.0, Playback.FLAT_OUT)
+        .map(Speed::new)
+        .forEach(speed.getItems()::add);
     speed.setOnAction(_ -> changeSpeed());
     Tips.on(speed, "The speed of play. At 1× a sample runs 60 frames a second.");
     setId("transport");
@@ -79,10 +86,6 @@ final class Transport extends HBox {
     workspace.observe(this::update);
   }
 
-  private static String titleOf(double factor) {
-    return factor == Playback.FLAT_OUT ? "Max" : String.valueOf(factor).replace(".0", "") + "×";
-  }
-
   private void steer(Consumer<Playback> order) {
     workspace
         .current()
@@ -94,7 +97,7 @@ final class Transport extends HBox {
   }
 
   private void changeSpeed() {
-    double factor = SPEEDS.get(speed.getSelectionModel().getSelectedIndex());
+    double factor = speed.getValue().factor();
     workspace.current().flatMap(it -> it.watch().playback()).ifPresent(it -> it.setSpeed(factor));
   }
 
@@ -110,7 +113,7 @@ final class Transport extends HBox {
     Optional<Playback> hosted =
         world.flatMap(it -> it.watch().playback()).filter(Playback::isHosted);
     Parts.present(speed, hosted.isPresent());
-    hosted.ifPresent(it -> speed.setValue(titleOf(it.speed())));
+    hosted.ifPresent(it -> speed.setValue(new Speed(it.speed())));
     Optional<Watch.Report> report = world.map(OpenWorld::report);
     boolean playing = report.filter(it -> it.mode() == Watch.Mode.PLAYING).isPresent();
     (playing ? Icon.PAUSE : Icon.PLAY).applyTo((FontIcon) playButton.getGraphic());

@@ -51,6 +51,8 @@ public final class Background implements AutoCloseable {
         () -> {
           try {
             List.of(actions).forEach(Runnable::run);
+          } catch (RuntimeException failure) {
+            onFailure.accept(failure);
           } finally {
             pending.decrementAndGet();
           }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One world in the window, as last seen. All that it hands out is immutable, except its watch. */
 public final class OpenWorld {
-  private record Seen(Watch.Report report, History history, Survey survey) {}
+  private record Seen(Watch.Report report, History history, Survey survey, boolean past) {}
 
   private final Workspace workspace;
   private final Latest surveying;
@@ -32,7 +32,7 @@ public final class OpenWorld {
     this.origin = origin;
     this.watch = watch;
     surveying = workspace.desk().background().latest();
-    seen = new Seen(watch.report(), History.NONE, first);
+    seen = new Seen(watch.report(), History.NONE, first, false);
     newest = first;
     watch.onChange(this::postRefresh);
     postRefresh();
@@ -71,7 +71,7 @@ public final class OpenWorld {
 
   /** Whether the survey is of an earlier frame than the world has reached. */
   public boolean showsThePast() {
-    return !survey().census().equals(report().census());
+    return seen.past();
   }
 
   /** Shows a kept census in every view, until {@link #showNow}. */
@@ -120,12 +120,18 @@ public final class OpenWorld {
   void refresh() {
     Watch watched = watch;
     Census wanted = pinned;
+    boolean wasPast = showsThePast();
     Filter filter = workspace.filter();
     surveying.submit(
         () -> {
           Watch.Report report = watched.report();
-          newest = newest.updated(wanted == null ? report.census() : wanted, filter);
-          return new Seen(report, watched.history(), newest);
+          Survey last = newest;
+          boolean resting = report.mode() == Watch.Mode.PLAYING && !wasPast && last.isFresh();
+          newest =
+              last.updated(
+                  wanted != null ? wanted : resting ? last.census() : report.census(), filter);
+          return new Seen(
+              report, watched.history(), newest, wanted != null && !wanted.equals(report.census()));
         },
         this::show);
   }

@@ -12,7 +12,8 @@ import java.util.List;
 /** A census with what every view needs of it worked out. Immutable, and made in the background. */
 public final class Survey {
   /** The part that does not depend on the filter. */
-  private record Study(Census census, ArchetypeNames names, Diagnosis diagnosis, long nanos) {}
+  private record Study(
+      Census census, ArchetypeNames names, Diagnosis diagnosis, long began, long ended) {}
 
   private final Study study;
   private final Filter filter;
@@ -35,7 +36,7 @@ public final class Survey {
     ArchetypeNames names = ArchetypeNames.of(census);
     Diagnosis diagnosis = Diagnosis.of(census, names);
 
-    return new Survey(new Study(census, names, diagnosis, System.nanoTime() - start), filter);
+    return new Survey(new Study(census, names, diagnosis, start, System.nanoTime()), filter);
   }
 
   /** The survey of this census and filter, reusing as much of this one as still holds. */
@@ -44,6 +45,11 @@ public final class Survey {
       return of(census, newFilter);
     }
     return newFilter.text().equals(filter.text()) ? this : new Survey(study, newFilter);
+  }
+
+  /** Whether it is too soon for the next one, if analysis is to leave a game most of a core. */
+  boolean isFresh() {
+    return System.nanoTime() - study.ended < 2 * nanos();
   }
 
   public Census census() {
@@ -79,7 +85,7 @@ public final class Survey {
 
   /** How long naming and diagnosing took. */
   public long nanos() {
-    return study.nanos;
+    return study.ended - study.began;
   }
 
   /** A shared value with its type's name, which a record's text starts with already. */

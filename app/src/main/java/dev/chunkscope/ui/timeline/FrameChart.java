@@ -34,6 +34,7 @@ final class FrameChart extends Drawing {
   private Optional<Frames> selected = Optional.empty();
   private long cursor;
   private long anchor;
+  private double pressedAt;
 
   /** Makes a chart; without {@code onSelect} it is a small one, with no axis. */
   FrameChart(List<Series> series, Consumer<Census> onScrub, @Nullable Consumer<Frames> onSelect) {
@@ -43,12 +44,18 @@ final class FrameChart extends Drawing {
     setFocusTraversable(onSelect != null);
     setAccessibleText("Figures over the frames. The arrow keys scrub; with Shift they select.");
     setCursor(Cursor.HAND);
-    setOnMousePressed(press -> anchor = frameAt(press.getX()));
+    setOnMousePressed(
+        press -> {
+          if (isFocusTraversable()) {
+            requestFocus();
+          }
+          pressedAt = press.getX();
+          anchor = frameAt(pressedAt);
+        });
     setOnMouseDragged(this::drag);
     setOnMouseClicked(
         click -> {
-          if (click.getButton() == MouseButton.PRIMARY && click.isStillSincePress()) {
-            requestFocus();
+          if (click.getButton() == MouseButton.PRIMARY && !hasMoved(click)) {
             scrubTo(frameAt(click.getX()));
           }
         });
@@ -181,10 +188,14 @@ final class FrameChart extends Drawing {
     }
   }
 
+  private boolean hasMoved(MouseEvent mouse) {
+    return Math.abs(mouse.getX() - pressedAt) > 3;
+  }
+
   private void drag(MouseEvent drag) {
     if (onSelect == null) {
       scrubTo(frameAt(drag.getX()));
-    } else if (!drag.isStillSincePress()) {
+    } else if (hasMoved(drag)) {
       select(anchor, frameAt(drag.getX()));
     }
   }

@@ -220,7 +220,11 @@ public final class TestWindow implements AutoCloseable {
 
   @Override
   public void close() {
-    act(stage::hide);
+    Toolkit.call(
+        () -> {
+          stage.hide();
+          return true;
+        });
     assertThat(uncaught).isEmpty();
   }
 
@@ -237,6 +241,7 @@ public final class TestWindow implements AutoCloseable {
             return true;
           });
     }
+    assertThat(problem()).doesNotContain("a fault of its own");
     return this;
   }
 

@@ -1,0 +1,119 @@
+package dev.chunkscope.ui.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.analysis.TestCensus;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.build.ArchetypeBuilder;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.live.Arena;
+import dev.chunkscope.snapshot.Snapshots;
+import dev.chunkscope.source.capture.Captures;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class FilesTest {
+  private final TestWindow window = new TestWindow();
+  private @TempDir Path folder;
+
+  @AfterEach
+  void close() {
+    window.close();
+  }
+
+  @Test
+  void aBadFileGivesItsMessageAndLeavesOpenWorldsAlone() throws IOException {
+    window.open(sketch("good.yaml", 300));
+
+    window.open(
+        Files.writeString(
+            folder.resolve("bad.yaml"), "entities:\n  - {count: 1, with: [Postion]}\n"));
+
+    assertThat(window.problem()).contains("bad.yaml:2", "Postion");
+    assertThat(window.column("#archetypes", "Entities")).containsExactly("300", "300");
+  }
+
+  @Test
+  void severalWorldsStayOpenAndClosingTheLastBringsTheStartPage() throws IOException {
+    window.open(sketch("a.yaml", 100)).open(sketch("b.yaml", 200));
+    assertThat(window.column("#archetypes", "Entities"))
+        .containsExactly("100", "100", "200", "200");
+    assertThat(window.text("#counts")).startsWith("200 entities");
+
+    window.clickRow("#archetypes", "Herd (a.yaml)");
+    assertThat(window.text("#counts")).startsWith("100 entities");
+
+    window.push(KeyCode.SHORTCUT, KeyCode.W);
+    assertThat(window.text("#counts")).startsWith("200 entities");
+    assertThat(window.push(KeyCode.SHORTCUT, KeyCode.W).shows("#start")).isTrue();
+  }
+
+  @Test
+  void followsTheSnapshotsThatAGameSavesEvenPastADamagedOne() throws IOException {
+    Path file = folder.resolve("arena.world");
+    try (Arena arena = new Arena()) {
+      Snapshots.save(arena.world, file);
+      assertThat(window.open(file).text("#counts")).isEqualTo("1 entity in 1 chunk");
+
+      arena.update(3);
+      Snapshots.save(arena.world, file);
+      window.awaitText("#counts", "31 entities in 31 chunks");
+
+      Files.write(file, Arrays.copyOf(Files.readAllBytes(file), 100));
+      window.await(() -> window.problem().contains("arena.world"), () -> "a message");
+      assertThat(window.text("#counts")).isEqualTo("31 entities in 31 chunks");
+
+      arena.update(1);
+      Snapshots.save(arena.world, file);
+      window.awaitText("#counts", "41 entities in 41 chunks");
+      assertThat(window.problem()).isEmpty();
+    }
+  }
+
+  @Test
+  void saysWhyItCannotSave() throws IOException {
+    window.open(sketch("a.yaml", 1)).answer(folder.resolve("missing/a.world")).click("#save");
+
+    assertThat(window.problem()).contains("a.world", "no such folder");
+  }
+
+  @Test
+  void everyViewCopesWithUnknownSizes() {
+    Census census =
+        new TestCensus()
+            .archetype(TypeData.unknown("0x00c0ffee00c0ffee"))
+            .with(ArchetypeBuilder::unknownSegments)
+            .chunks(3, 40)
+            .done()
+            .build();
+    Path file = folder.resolve("unknown.json");
+    Captures.write(List.of(census), file);
+
+    assertThat(window.open(file).row("#archetypes", "0x"))
+        .containsEntry("Allocated", "48.0 KiB")
+        .containsEntry("Capacity", "unknown")
+        .containsEntry("Unused", "unknown");
+    assertThat(window.text("#headline")).contains("could not be applied");
+    assertThat(window.click("#tab-chunks").text("#views"))
+        .contains("40 entities", "No entity values");
+    assertThat(window.click("#tab-shared").text("#views"))
+        .contains("No shared components are known");
+    assertThat(window.click("#tab-buffers").text("#views")).contains("lengths are unknown");
+    assertThat(window.click("#tab-timeline").text("#views")).contains("does not run");
+  }
+
+  private Path sketch(String name, int entities) throws IOException {
+    return Files.writeString(
+        folder.resolve(name),
+        "name: Herd\ncomponents: {Position: 12}\nentities: [{count: "
+            + entities
+            + ", with: [Position]}]\n");
+  }
+}
