@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /**
  * One cause of waste, and what to do about it.
@@ -42,7 +43,12 @@ public record Finding(
    * @param gain the gain in a few words, in the measure that suits the rule: "saves 149.9 MiB"
    * @param setting changes to apply first to see that gain: for a baked prefab, its instances
    */
-  public record Price(List<Change> changes, long savesBytes, String gain, List<Change> setting) {}
+  public record Price(List<Change> changes, long savesBytes, String gain, List<Change> setting) {
+    /** The changes that show the gain: the setting, then the fix. */
+    public List<Change> trial() {
+      return Stream.concat(setting.stream(), changes.stream()).toList();
+    }
+  }
 
   /** The chunks of the archetypes concerned. */
   public long chunks() {
@@ -51,8 +57,12 @@ public record Finding(
 
   /** Whether a finding, perhaps of another census, is about the same thing. */
   public boolean hasSameCauseAs(Finding other) {
-    return rule == other.rule
-        && (subjects.isEmpty() || !Collections.disjoint(subjects, other.subjects));
+    return isAbout(other.rule, other.subjects);
+  }
+
+  /** Whether it is of this rule, and blames any of these types or, like holes, none at all. */
+  public boolean isAbout(RuleId someRule, List<String> types) {
+    return rule == someRule && (subjects.isEmpty() || !Collections.disjoint(subjects, types));
   }
 
   /** The finding as plain text, for the clipboard. */

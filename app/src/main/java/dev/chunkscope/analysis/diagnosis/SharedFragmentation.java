@@ -37,11 +37,12 @@ final class SharedFragmentation implements Rule {
     }
     // Where tags have thinned the archetypes out, even four values look like too many. So the
     // blame is settled in the world as it would be with the tags mended.
-    List<Change> merges = world.fixesOf(RuleId.TOO_MANY_ARCHETYPES);
     Examination judged =
-        merges.isEmpty()
-            ? world
-            : new Examination(world.whatIf.predict(merges).after(), world.names);
+        Optional.of(TooManyArchetypes.everyMerge(world))
+            .filter(merges -> !merges.isEmpty())
+            .flatMap(world::predict)
+            .map(merged -> new Examination(merged.after(), world.names))
+            .orElse(world);
     List<Finding> findings = new ArrayList<>();
     Set<TypeInfo> blamed = new HashSet<>();
     for (Suspects suspects : suspects(judged)) {
@@ -131,6 +132,13 @@ final class SharedFragmentation implements Rule {
             .evidence(
                 "Chunks", Units.count(totals.chunks()) + ", " + Wording.fill(totals) + " full");
     addValues(world, finding, culprits, concerned);
+    long subgroups = concerned.stream().mapToLong(it -> it.segments().orElse(1)).sum();
+    finding.evidence(
+        "Subgroups",
+        Units.count(subgroups)
+            + ", of about "
+            + Units.count(totals.entities() / subgroups, "entity")
+            + " each");
     addTest(world, finding, culprits, totals);
     finding
         .cause(

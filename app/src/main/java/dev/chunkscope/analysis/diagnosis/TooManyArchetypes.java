@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Types that come and go, and so spread like entities over many thin archetypes. */
 final class TooManyArchetypes implements Rule {
@@ -33,13 +34,26 @@ final class TooManyArchetypes implements Rule {
 
   @Override
   public List<Finding> examine(Examination world) {
-    List<ArchetypeInfo> judged =
+    return bestMerges(world, families(world)).stream().map(merge -> finding(world, merge)).toList();
+  }
+
+  /** This rule's fixes, and the merging of every other large family, though that saves little. */
+  static List<Change> everyMerge(Examination world) {
+    Stream<Change> tags =
+        families(world).stream()
+            .filter(family -> family.size() >= FEWEST_ARCHETYPES)
+            .flatMap(family -> world.namesOf(Family.varyingTypes(family)).stream())
+            .map(Change.Enableable::new);
+    return Stream.concat(world.fixesOf(RuleId.TOO_MANY_ARCHETYPES).stream(), tags)
+        .distinct()
+        .toList();
+  }
+
+  private static List<List<ArchetypeInfo>> families(Examination world) {
+    return Family.group(
         world.archetypes.stream()
             .filter(it -> Examination.isSized(it) && !it.isPrefab() && !it.isMeta())
-            .toList();
-    return bestMerges(world, Family.group(judged)).stream()
-        .map(merge -> finding(world, merge))
-        .toList();
+            .toList());
   }
 
   private record Merge(List<ArchetypeInfo> archetypes, List<TypeInfo> types, Prediction fixed) {}

@@ -39,13 +39,12 @@ final class Pairing {
     Pairing pairing = new Pairing(before, after);
     Set<String> touched = touchedTypes(before, after);
     if (!touched.isEmpty()) {
-      pairing.pairBy(
-          it -> key(it, type -> !touched.contains(type.name())), Pairing::lostAnArchetype);
+      pairing.pairBy(it -> key(it, type -> !touched.contains(type.name())), Pairing::absorbed);
     }
     pairing.pairBy(it -> key(it, type -> !type.is(ComponentKind.TAG)), Pairing::collapsed);
     pairing.pairBy(it -> Optional.of(it.id()), _ -> true);
     pairing.pairBy(it -> key(it, _ -> true), _ -> true);
-    pairing.pairLookAlikes();
+    pairing.pairLookAlikes(touched);
     return pairing.pairs;
   }
 
@@ -75,15 +74,26 @@ final class Pairing {
     return names.isEmpty() ? Optional.empty() : Optional.of(archetype.isPrefab() + "\n" + names);
   }
 
-  private static boolean lostAnArchetype(Pair pair) {
+  /** Whether the entities of a vanished archetype went into the others, and did not just go. */
+  private static boolean absorbed(Pair pair) {
     Set<String> kept = pair.after().stream().map(ArchetypeInfo::id).collect(Collectors.toSet());
-    return pair.before().stream().anyMatch(archetype -> !kept.contains(archetype.id()));
+    return pair.before().stream().anyMatch(archetype -> !kept.contains(archetype.id()))
+        && !staysPut(pair.after(), pair.before());
+  }
+
+  private static boolean staysPut(List<ArchetypeInfo> some, List<ArchetypeInfo> among) {
+    Map<String, Long> entities = new HashMap<>();
+    among.forEach(archetype -> entities.put(archetype.id(), archetype.entities()));
+    return some.stream().allMatch(it -> entities.getOrDefault(it.id(), 0L) == it.entities());
   }
 
   /** A family that became one archetype, or came from one. Two can be so by chance. */
   private static boolean collapsed(Pair pair) {
     int fewer = Math.min(pair.before().size(), pair.after().size());
-    return fewer == 1 && Math.max(pair.before().size(), pair.after().size()) > 2;
+    return fewer == 1
+        && Math.max(pair.before().size(), pair.after().size()) > 2
+        && !staysPut(pair.after(), pair.before())
+        && !staysPut(pair.before(), pair.after());
   }
 
   /** Groups the unpaired by a key, and takes the groups that have both sides and pass a test. */
@@ -107,10 +117,10 @@ final class Pairing {
   }
 
   /** Links each archetype that is left to the most alike of the other side, if any is near. */
-  private void pairLookAlikes() {
+  private void pairLookAlikes(Set<String> ignored) {
     List<ArchetypeInfo> all = Stream.concat(rest.before().stream(), rest.after().stream()).toList();
     int firstAfter = rest.before().size();
-    List<Set<String>> names = all.stream().map(Pairing::typeNames).toList();
+    List<Set<String>> names = all.stream().map(archetype -> typeNames(archetype, ignored)).toList();
     Groups groups = new Groups(all.size());
     link(
         all,
@@ -165,9 +175,10 @@ final class Pairing {
     return share > 0.5 || common == Math.min(a.size(), b.size()) ? share : 0;
   }
 
-  private static Set<String> typeNames(ArchetypeInfo archetype) {
+  private static Set<String> typeNames(ArchetypeInfo archetype, Set<String> ignored) {
     return Instances.typesOf(archetype).stream()
         .map(TypeInfo::name)
+        .filter(name -> !ignored.contains(name))
         .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

@@ -17,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Works out what one pair's row says. */
 final class RowWriter {
@@ -129,6 +130,10 @@ final class RowWriter {
 
   /** What the new number of entities would take if they were packed as the old ones, less that. */
   private long bytesFromEntities() {
+    if (Stream.concat(pair.before().stream(), pair.after().stream())
+        .allMatch(ArchetypeInfo::isMeta)) {
+      return 0; // Meta entities stand for chunks, so their number is a matter of packing.
+    }
     long entities = entitiesAfter();
     if (!pair.hasBothSides() || entities == before.entities()) {
       return pair.hasBothSides() ? 0 : Prediction.footprint(after) - Prediction.footprint(before);

@@ -3,8 +3,10 @@ package dev.chunkscope.ui.shell;
 import dev.chunkscope.ui.archetypes.ArchetypesView;
 import dev.chunkscope.ui.buffers.BuffersView;
 import dev.chunkscope.ui.chunks.ChunksView;
+import dev.chunkscope.ui.compare.CompareView;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.findings.FindingsView;
 import dev.chunkscope.ui.shared.SharedView;
 import dev.chunkscope.ui.state.Navigator;
 import dev.chunkscope.ui.state.OpenWorld;
@@ -14,6 +16,7 @@ import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
 import dev.chunkscope.ui.timeline.TimelineStrip;
 import dev.chunkscope.ui.timeline.TimelineView;
+import dev.chunkscope.ui.whatif.WhatIfView;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
@@ -89,7 +92,9 @@ final class ViewTabs implements Navigator.Stage {
       case SHARED -> new SharedView(workspace);
       case BUFFERS -> new BuffersView(workspace);
       case TIMELINE -> new TimelineView(workspace);
-      case FINDINGS, WHATIF, COMPARE -> throw new UnsupportedOperationException(kind.title());
+      case FINDINGS -> new FindingsView(workspace);
+      case WHATIF -> new WhatIfView(workspace);
+      case COMPARE -> new CompareView(workspace);
     };
   }
 

@@ -123,6 +123,26 @@ class DiffTest {
   }
 
   @Test
+  void theHalvesOfASplitPairThoughTheyGainedALink() {
+    TypeData brain = data("Brain", 1592);
+    TestCensus split = new TestCensus().add(1000, UNIT).add(1000, brain, data("Body", 8));
+
+    assertThat(rows(diff(new TestCensus().add(1000, UNIT, brain, data("Stats", 64)), split)))
+        .singleElement()
+        .asString()
+        .contains("split | Stats: removed; Body: added");
+  }
+
+  @Test
+  void anArchetypeThatWentWithItsTypeDidNotMerge() {
+    TestCensus before = new TestCensus().add(5, UNIT).add(5, UNIT, tag("A")).add(5, UNIT, tag("B"));
+
+    assertThat(diff(before, new TestCensus().add(5, UNIT)).rows())
+        .extracting(DiffRow::kind)
+        .containsExactly(DiffRow.Kind.REMOVED, DiffRow.Kind.REMOVED);
+  }
+
+  @Test
   void unrelatedArchetypesComeAndGo() {
     TypeData place = data("Place", 12);
     TestCensus before =

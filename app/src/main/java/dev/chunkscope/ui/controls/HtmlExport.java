@@ -1,0 +1,25 @@
+package dev.chunkscope.ui.controls;
+
+import dev.chunkscope.report.Report;
+import dev.chunkscope.ui.state.Desk;
+import java.util.function.Supplier;
+
+/** Saves a report as one HTML file, where the user says. */
+public final class HtmlExport {
+  private HtmlExport() {}
+
+  /** Asks for a file, then makes and writes the report in the background. */
+  public static void offer(Desk desk, String suggestedName, Supplier<Report> report) {
+    desk.dialogs()
+        .save("Export as HTML", suggestedName)
+        .ifPresent(
+            file ->
+                desk.job(
+                    "Exporting " + file.getFileName(),
+                    _ -> {
+                      report.get().writeHtml(file);
+                      return file;
+                    },
+                    written -> desk.tell("Exported " + written + ".")));
+  }
+}

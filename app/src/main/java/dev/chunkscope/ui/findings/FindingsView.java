@@ -1,0 +1,176 @@
+package dev.chunkscope.ui.findings;
+
+import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.EmptyState;
+import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.controls.Panes;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.Latest;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.View;
+import dev.chunkscope.ui.state.ViewKind;
+import dev.chunkscope.ui.state.Workspace;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.control.Hyperlink;
+import javafx.scene.control.Label;
+import javafx.scene.control.ListView;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyCombination;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
+
+/** The ranked findings, beside the selected one in full. */
+public final class FindingsView implements View {
+  private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
+
+  private final Workspace workspace;
+  private final Latest listing;
+  private final ListView<Finding> list = Parts.named(new ListView<>(), "findings");
+  private final Label count = Parts.rigid(Parts.label("", "strong"));
+  private final Hyperlink allFixes = Parts.named(Parts.link("", this::tryAll), "findings-try-all");
+  private final Label skipped = Parts.named(Parts.paragraph("", "muted"), "findings-skipped");
+  private final HBox footer = Parts.styled(Parts.strip(skipped), "footer");
+  private final FindingPane pane;
+  private final EmptyState content;
+  private final VBox node;
+  private @Nullable Survey survey;
+  private @Nullable FindingsViewModel model;
+
+  /** The finding to keep selected as censuses come and go. */
+  private Optional<Place.Finding> chosen = Optional.empty();
+
+  public FindingsView(Workspace workspace) {
+    this.workspace = workspace;
+    listing = workspace.desk().background().latest();
+    pane = new FindingPane(workspace);
+    list.setCellFactory(_ -> new FindingCard(finding -> model == null ? 0 : model.share(finding)));
+    list.getSelectionModel().selectedItemProperty().addListener((_, _, finding) -> pick(finding));
+    list.setOnKeyPressed(
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            pane.showEvidence();
+          } else if (COPY.match(key)) {
+            pane.copy();
+          }
+        });
+    Tips.on(allFixes, "Savings overlap, so their total is one what-if of all the fixes.");
+    VBox ranked = new VBox(Parts.strip(count, Parts.spacer(), allFixes), Parts.growing(list));
+    content = new EmptyState(Panes.split(Orientation.HORIZONTAL, 0.42, ranked, pane));
+    node = Parts.named(new VBox(Parts.growing(content), footer), "findings-view");
+  }
+
+  @Override
+  public Node node() {
+    return node;
+  }
+
+  @Override
+  public void update(OpenWorld world) {
+    Survey now = world.survey();
+    if (!now.equals(survey)) {
+      survey = now;
+      listing.submit(() -> FindingsViewModel.of(now), this::show);
+    }
+  }
+
+  @Override
+  public void reveal(Place place) {
+    if (place instanceof Place.Finding wanted) {
+      if (survey != null) {
+        survey.diagnosis().findings().stream()
+            .filter(finding -> Place.Finding.of(finding).equals(wanted))
+            .flatMap(finding -> finding.archetypes().stream().limit(1))
+            .findFirst()
+            .ifPresent(workspace::unfilter);
+      }
+      chosen = Optional.of(wanted);
+      indexOfChosen()
+          .ifPresent(
+              index -> {
+                list.getSelectionModel().select(index);
+                list.scrollTo(index);
+              });
+    }
+    list.requestFocus();
+  }
+
+  @Override
+  public Place place() {
+    return chosen.<Place>map(it -> it).orElse(new Place.Tab(ViewKind.FINDINGS));
+  }
+
+  private void show(FindingsViewModel next) {
+    model = next;
+    count.setText(next.count());
+    Parts.present(allFixes, next.allFixes().isPresent());
+    next.allFixes()
+        .ifPresent(
+            all -> allFixes.setText("Try all fixes: " + Units.bytes(all.savesBytes()) + " less"));
+    skipped.setText(next.skipped());
+    Parts.present(footer, !next.skipped().isEmpty());
+    Optional<Place.Finding> kept = chosen;
+    list.getSelectionModel().clearSelection();
+    list.getItems().setAll(next.findings());
+    chosen = kept;
+    if (!next.findings().isEmpty()) {
+      content.showContent();
+      list.getSelectionModel().select(indexOfChosen().orElse(0));
+    } else if (next.hidden() > 0) {
+      content.explain(
+          Icon.FILTER,
+          "The filter hides every finding",
+          "None of the "
+              + Units.count(next.hidden(), "finding")
+              + " concerns an archetype that matches.",
+          Parts.button("Clear the filter", Icon.CLOSE, () -> workspace.filterText().set("")));
+    } else if (next.judgedInFull()) {
+      content.explain(
+          Icon.HEALTHY,
+          "Nothing to fix",
+          "No rule finds waste here that is worth your time."
+              + (next.survey().census().baked()
+                  ? " This is the scene before play: use What if to spawn its prefabs."
+                  : ""));
+    } else {
+      content.explain(
+          Icon.HELP,
+          "Too little is known to judge this world",
+          "Most rules need the sizes of the types. For a Unity file, choose its assemblies in the World menu.");
+    }
+  }
+
+  /** A finding stays the same one while it blames any of the same types. */
+  private OptionalInt indexOfChosen() {
+    List<Finding> findings = list.getItems();
+    return IntStream.range(0, findings.size())
+        .filter(
+            i -> chosen.filter(it -> findings.get(i).isAbout(it.rule(), it.subjects())).isPresent())
+        .findFirst();
+  }
+
+  private void pick(@Nullable Finding finding) {
+    if (finding != null && model != null) {
+      chosen = Optional.of(Place.Finding.of(finding));
+      pane.show(model, finding);
+    }
+  }
+
+  private void tryAll() {
+    if (model != null) {
+      model
+          .allFixes()
+          .ifPresent(all -> workspace.go(new Place.WhatIf(Changes.arguments(all.changes()))));
+    }
+  }
+}

@@ -1,0 +1,74 @@
+package dev.chunkscope.ui.compare;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.ui.SketchFiles;
+import dev.chunkscope.ui.shell.TestWindow;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import javafx.scene.control.MenuButton;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CompareViewTest {
+  @TempDir Path folder;
+
+  private TestWindow beforeAndAfter() {
+    return new TestWindow()
+        .open(SketchFiles.write(folder, "before", SketchFiles.TWO_FAULTS))
+        .open(SketchFiles.write(folder, "after", SketchFiles.TINT_FIXED))
+        .click("#tab-compare");
+  }
+
+  @Test
+  void twoOpenWorldsPairUpThoughATypeChanged() {
+    try (TestWindow window = beforeAndAfter()) {
+      assertThat(window.column("#compare-rows", "What changed"))
+          .containsExactly("Tint: shared → data");
+      assertThat(window.text("#compare-summary"))
+          .contains(
+              "−7.8 MiB from better packing",
+              "fixed: shared-fragmentation",
+              "remaining: buffer-oversized");
+
+      window.click("#compare-unchanged");
+      assertThat(window.column("#compare-rows", "Chunks")).containsExactly("500 → 4", "63");
+
+      window.click("#compare-swap");
+      assertThat(window.text("#compare-summary"))
+          .contains("7.8 MiB more", "new: shared-fragmentation");
+    }
+  }
+
+  @Test
+  void eitherSideCanBeChosen() {
+    try (TestWindow window = beforeAndAfter()) {
+      String after = window.text("#compare-after");
+      window.click("#compare-before");
+      window.act(() -> ((MenuButton) window.find("#compare-before")).getItems().getLast().fire());
+
+      assertThat(window.text("#compare-before")).isEqualTo(after);
+      assertThat(window.text("#compare-summary")).startsWith("The same memory");
+    }
+  }
+
+  @Test
+  void theComparisonIsExported() {
+    try (TestWindow window = beforeAndAfter()) {
+      window.answer(folder.resolve("out.html")).click("#compare-export");
+
+      assertThat(folder.resolve("out.html"))
+          .content(StandardCharsets.UTF_8)
+          .contains("Tint: shared → data");
+    }
+  }
+
+  @Test
+  void oneWorldHasNothingToBeComparedWith() {
+    try (TestWindow window =
+        new TestWindow().open(SketchFiles.write(folder, "one", SketchFiles.HEALTHY))) {
+      assertThat(window.click("#tab-compare").text("#compare"))
+          .startsWith("Nothing to compare with yet");
+    }
+  }
+}
