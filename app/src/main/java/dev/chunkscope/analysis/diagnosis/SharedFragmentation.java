@@ -165,7 +165,7 @@ final class SharedFragmentation implements Rule {
                   + " in a table, and give each entity an index as a plain component.")
           .summary(summary);
     }
-    long freed = fixed.get().touchedBefore().chunks() - fixed.get().touchedAfter().chunks();
+
     String plain = Wording.agreeing(subjects, "a plain component", "plain components");
     return finding
         .fix("Make " + who + " " + plain + ".")
@@ -175,9 +175,7 @@ final class SharedFragmentation implements Rule {
                 .formatted(
                     summary,
                     plain,
-                    freed < totals.chunks()
-                        ? Units.count(totals.chunks() - freed)
-                        : Units.count(freed) + " fewer in all",
+                    Wording.outcome(fixed.get(), totals, Totals::chunks),
                     Wording.gain(fixed.get().savesBytes())));
   }
 

@@ -125,8 +125,7 @@ final class TooManyArchetypes implements Rule {
     boolean allTags = merge.types.stream().allMatch(type -> type.is(ComponentKind.TAG));
     List<String> families =
         merge.archetypes.stream().map(it -> world.names.familyOf(it).name()).distinct().toList();
-    long merged =
-        merge.fixed.touchedBefore().archetypes() - merge.fixed.touchedAfter().archetypes();
+
     return new FindingBuilder(id(), subjects, merge.archetypes)
         .evidence("Entities", totals.entities())
         .evidence("Archetypes", totals.archetypes())
@@ -150,7 +149,7 @@ final class TooManyArchetypes implements Rule {
                         ? families.getFirst()
                         : Units.count(totals.entities(), "entity"),
                     Units.count(totals.archetypes(), "archetype"),
-                    Units.count(Math.max(1, totals.archetypes() - merged)),
+                    Wording.outcome(merge.fixed, totals, Totals::archetypes),
                     Wording.gain(merge.fixed.savesBytes())));
   }
 }

@@ -1,11 +1,13 @@
 package dev.chunkscope.analysis.diagnosis;
 
+import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.text.Units;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalLong;
+import java.util.function.ToLongFunction;
 
 /** Phrases that several rules use. */
 final class Wording {
@@ -31,6 +33,15 @@ final class Wording {
 
   static String gain(long savedBytes) {
     return (savedBytes < 0 ? "costs " : "saves ") + Units.bytes(Math.abs(savedBytes));
+  }
+
+  /** What a fix leaves of a figure; if it reaches past the archetypes concerned, the difference. */
+  static String outcome(Prediction fixed, Totals concerned, ToLongFunction<Totals> figure) {
+    long before = figure.applyAsLong(fixed.touchedBefore());
+    long after = figure.applyAsLong(fixed.touchedAfter());
+    return before == figure.applyAsLong(concerned)
+        ? Units.count(after)
+        : Units.count(Math.abs(before - after)) + (after > before ? " more" : " fewer");
   }
 
   static String percent(long part, long whole) {

@@ -1,16 +1,13 @@
 package dev.chunkscope.analysis.diff;
 
-import dev.chunkscope.analysis.grouping.Groups;
 import dev.chunkscope.analysis.whatif.Instances;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,14 +16,10 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Pairs the archetypes of two censuses, by the surest sign first. Each pass is linear. */
 final class Pairing {
-  /** How many look-alikes an archetype is compared with. */
-  private static final int MOST_CANDIDATES = 32;
-
   private final List<Pair> pairs = new ArrayList<>();
   private Pair rest;
 
@@ -44,7 +37,7 @@ final class Pairing {
     pairing.pairBy(it -> key(it, type -> !type.is(ComponentKind.TAG)), Pairing::collapsed);
     pairing.pairBy(it -> Optional.of(it.id()), _ -> true);
     pairing.pairBy(it -> key(it, _ -> true), _ -> true);
-    pairing.pairLookAlikes(touched);
+    pairing.pairs.addAll(new LookAlikes(pairing.rest, touched).pairs());
     return pairing.pairs;
   }
 
@@ -114,71 +107,5 @@ final class Pairing {
       }
     }
     rest = left;
-  }
-
-  /** Links each archetype that is left to the most alike of the other side, if any is near. */
-  private void pairLookAlikes(Set<String> ignored) {
-    List<ArchetypeInfo> all = Stream.concat(rest.before().stream(), rest.after().stream()).toList();
-    int firstAfter = rest.before().size();
-    List<Set<String>> names = all.stream().map(archetype -> typeNames(archetype, ignored)).toList();
-    Groups groups = new Groups(all.size());
-    link(
-        all,
-        names,
-        IntStream.range(firstAfter, all.size()),
-        IntStream.range(0, firstAfter),
-        groups);
-    link(
-        all,
-        names,
-        IntStream.range(0, firstAfter),
-        IntStream.range(firstAfter, all.size()),
-        groups);
-    for (List<Integer> group : groups.partition(IntStream.range(0, all.size()).boxed().toList())) {
-      Pair pair = new Pair();
-      group.forEach(at -> (at < firstAfter ? pair.before() : pair.after()).add(all.get(at)));
-      pairs.add(pair);
-    }
-  }
-
-  private static void link(
-      List<ArchetypeInfo> all,
-      List<Set<String>> names,
-      IntStream from,
-      IntStream to,
-      Groups groups) {
-    Map<String, List<Integer>> holders = new HashMap<>();
-    to.forEach(
-        at ->
-            names
-                .get(at)
-                .forEach(name -> holders.computeIfAbsent(name, _ -> new ArrayList<>()).add(at)));
-    from.forEach(
-        at ->
-            names.get(at).stream()
-                .flatMap(name -> Stream.ofNullable(holders.get(name)))
-                .min(Comparator.comparingInt(List::size))
-                .orElse(List.of())
-                .stream()
-                .limit(MOST_CANDIDATES)
-                .filter(other -> all.get(other).isPrefab() == all.get(at).isPrefab())
-                .filter(other -> all.get(other).isMeta() == all.get(at).isMeta())
-                .filter(other -> likeness(names.get(at), names.get(other)) > 0)
-                .max(Comparator.comparingDouble(other -> likeness(names.get(at), names.get(other))))
-                .ifPresent(other -> groups.join(at, other)));
-  }
-
-  /** The share of types in common; 0 unless that is over half, or one set holds the other. */
-  private static double likeness(Set<String> a, Set<String> b) {
-    long common = a.stream().filter(b::contains).count();
-    double share = (double) common / (a.size() + b.size() - common);
-    return share > 0.5 || common == Math.min(a.size(), b.size()) ? share : 0;
-  }
-
-  private static Set<String> typeNames(ArchetypeInfo archetype, Set<String> ignored) {
-    return Instances.typesOf(archetype).stream()
-        .map(TypeInfo::name)
-        .filter(name -> !ignored.contains(name))
-        .collect(Collectors.toCollection(LinkedHashSet::new));
   }
 }

@@ -7,9 +7,11 @@ import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.ArchetypeShape;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
@@ -22,6 +24,9 @@ final class Draft {
   private final WhatIf world;
   private final Map<String, ArchetypeInfo> lifted = new LinkedHashMap<>();
   private final Map<String, Population> populations = new LinkedHashMap<>();
+
+  /** By type name, the ids of the populations that were put in with it. Some have left since. */
+  private final Map<String, List<String>> putWith = new HashMap<>();
 
   /** The types that earlier changes made or altered, by full name. */
   private final Map<String, TypeInfo> redefined = new LinkedHashMap<>();
@@ -51,8 +56,11 @@ final class Draft {
   /** Takes out all entities that have any of these types. */
   List<Population> takeHolders(Set<String> names) {
     List<Population> taken = new ArrayList<>();
-    populations.values().removeIf(population -> population.hasAny(names) && taken.add(population));
+
     for (String name : names) {
+      for (String id : Objects.requireNonNullElse(putWith.remove(name), List.<String>of())) {
+        Optional.ofNullable(populations.remove(id)).ifPresent(taken::add);
+      }
       world.holdersOf(name).forEach(holder -> lift(holder).ifPresent(taken::add));
     }
     return taken;
@@ -69,6 +77,9 @@ final class Draft {
     Optional<Population> earlier = take(id);
     earlier.ifPresent(it -> it.add(population));
     populations.put(id, earlier.orElse(population));
+    for (TypeInfo type : population.types) {
+      putWith.computeIfAbsent(type.name(), _ -> new ArrayList<>()).add(id);
+    }
   }
 
   String idOf(List<TypeInfo> types) {

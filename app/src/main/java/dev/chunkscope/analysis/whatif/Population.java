@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 
@@ -88,8 +87,8 @@ final class Population {
     return population;
   }
 
-  boolean hasAny(Set<String> names) {
-    return types.stream().anyMatch(type -> names.contains(type.name()));
+  private boolean has(String name) {
+    return types.stream().anyMatch(type -> type.name().equals(name));
   }
 
   /** The same entities with other types. They gain no shared type, and new buffers are empty. */
@@ -119,7 +118,7 @@ final class Population {
     for (TypeInfo type : types) {
       if (type.is(ComponentKind.BUFFER)) {
         Map<Integer, Long> counts =
-            other.hasAny(Set.of(type.name()))
+            other.has(type.name())
                 ? other.lengths.getOrDefault(type.name(), Map.of())
                 : Map.of(0, other.entities);
         counts.forEach((length, count) -> addBuffers(type.name(), length, count));
