@@ -67,9 +67,12 @@ final class ComparisonBlocks {
     if (!medium.rich()) {
       blocks.addAll(List.of(new Block.Heading("Memory"), bars));
     }
+    List<DiffRow> others = diff.rows().stream().filter(row -> !row.isWorse()).toList();
     blocks.addAll(rows("Worse", diff.rows().stream().filter(DiffRow::isWorse).toList()));
     blocks.addAll(
-        rows("Better or equal", diff.rows().stream().filter(row -> !row.isWorse()).toList()));
+        rows(
+            others.stream().allMatch(row -> row.bytesChange() < 0) ? "Better" : "Better or equal",
+            others));
     blocks.addAll(List.of(new Block.Heading("Totals"), totals()));
     return blocks;
   }

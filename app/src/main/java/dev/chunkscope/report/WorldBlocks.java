@@ -164,7 +164,7 @@ final class WorldBlocks {
     if (archetype.types().size() > MOST_TYPES_LISTED) {
       types.add("and " + (archetype.types().size() - MOST_TYPES_LISTED) + " more");
     }
-    return types.add("id " + archetype.id()).toString();
+    return types + " #" + archetype.id();
   }
 
   private Block fillChart() {
@@ -179,7 +179,7 @@ final class WorldBlocks {
     }
     List<Block.Column> columns = new ArrayList<>();
     for (int band = 0; band < FILL_BANDS; band++) {
-      String label = "≤ " + (band + 1) * 100 / FILL_BANDS + "%";
+      String label = band * 100 / FILL_BANDS + "–" + (band + 1) * 100 / FILL_BANDS + "%";
       columns.add(new Block.Column(label, Units.count(chunks[band]), chunks[band], Tone.PLAIN));
     }
     return Block.Chart.scaled(
