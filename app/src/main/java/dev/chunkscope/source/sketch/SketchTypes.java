@@ -1,5 +1,6 @@
 package dev.chunkscope.source.sketch;
 
+import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
@@ -50,7 +51,11 @@ final class SketchTypes {
 
   /** The type that this value names. Letter case matters only between two that differ in it. */
   ComponentType named(Node reference) {
-    return resolved.computeIfAbsent(reference.text(), name -> resolve(name, reference));
+    ComponentType type = resolved.computeIfAbsent(reference.text(), name -> resolve(name, reference));
+    if (TypeData.unknown(type.name()).isBuiltIn(TypeData.CHUNK_HEADER.name())) {
+      throw reference.error(type.name() + " marks meta entities, which a type of \"kind: chunk\" makes by itself.");
+    }
+    return type;
   }
 
   private ComponentType resolve(String name, Node reference) {

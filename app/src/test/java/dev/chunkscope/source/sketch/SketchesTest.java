@@ -95,8 +95,8 @@ class SketchesTest {
   }
 
   @Test
-  void everyBuiltInTypeCanBeUsed() throws IOException {
-    for (TypeInfo type : BuiltInTypes.all()) {
+  void everyBuiltInTypeOfOrdinaryEntitiesCanBeUsed() throws IOException {
+    for (TypeInfo type : BuiltInTypes.all().stream().filter(it -> !it.shortName().equals("ChunkHeader")).toList()) {
       Census census = census("entities: [{count: 1, with: [" + type.shortName() + "]}]");
       assertThat(census.archetypes().getFirst().entityBytes())
           .as(type.name())
@@ -174,6 +174,7 @@ class SketchesTest {
           {count: 1, with: [Postion]} | unknown component "Postion". Did you mean "Position"?
           {cuont: 1} | unknown key "cuont". Did you mean "count"?
           {with: [Position]} | "count" is missing.
+          {count: 1, with: ChunkHeader} | Unity.Entities.ChunkHeader marks meta entities
           {count: -1} | expected 0 or more, but found "-1".
           {count: 5.000} | expected a whole number such as 5000, but found "5.000".
           {count: 1, shared: {Position: 2}} | Position is of kind data.
