@@ -75,7 +75,7 @@
               <commandlineArgs>
                 --module-path target/work/modules --add-modules dev.chunkscope.app
                 --no-header-files --no-man-pages --generate-cds-archive
-                --exclude-files=**/cacerts,**/classes_nocoops*.jsa
+                --exclude-files=**/cacerts
                 --output target/work/runtime
               </commandlineArgs>
             </configuration>

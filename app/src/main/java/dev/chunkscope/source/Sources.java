@@ -83,7 +83,8 @@ public final class Sources {
     try {
       file = Path.of(source);
     } catch (InvalidPathException e) {
-      throw new InputException(source + ": not a path: " + e.getReason() + ". For accents, set LANG=C.UTF-8.", e);
+      throw new InputException(
+          source + ": not a path: " + e.getReason() + ". For accents, set LANG=C.UTF-8.", e);
     }
     if (source.isBlank() || !Files.exists(file)) {
       throw new InputException(source + ": no such file or folder.");

@@ -45,7 +45,8 @@ public final class SnapshotOptions {
 
   /**
    * Registers the codec for objects of exactly this class. Without one, an object is saved as its
-   * text, and loads as a {@linkplain dev.chunkscope.component.RuntimeValue#standIn stand-in} with the same identity.
+   * text, and loads as a {@linkplain dev.chunkscope.component.RuntimeValue#standIn stand-in} with
+   * the same identity.
    */
   public <T> SnapshotOptions withCodec(Class<T> type, ValueCodec<T> codec) {
     Map<String, Codec<?>> all = new HashMap<>(codecs);

@@ -1,8 +1,8 @@
 package dev.chunkscope.source.sketch;
 
-import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.Disabled;
@@ -51,9 +51,11 @@ final class SketchTypes {
 
   /** The type that this value names. Letter case matters only between two that differ in it. */
   ComponentType named(Node reference) {
-    ComponentType type = resolved.computeIfAbsent(reference.text(), name -> resolve(name, reference));
+    ComponentType type =
+        resolved.computeIfAbsent(reference.text(), name -> resolve(name, reference));
     if (TypeData.unknown(type.name()).isBuiltIn(TypeData.CHUNK_HEADER.name())) {
-      throw reference.error(type.name() + " marks meta entities, which a type of \"kind: chunk\" makes by itself.");
+      throw reference.error(
+          type.name() + " marks meta entities, which a type of \"kind: chunk\" makes by itself.");
     }
     return type;
   }

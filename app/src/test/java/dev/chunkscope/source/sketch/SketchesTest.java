@@ -96,7 +96,8 @@ class SketchesTest {
 
   @Test
   void everyBuiltInTypeOfOrdinaryEntitiesCanBeUsed() throws IOException {
-    for (TypeInfo type : BuiltInTypes.all().stream().filter(it -> !it.shortName().equals("ChunkHeader")).toList()) {
+    for (TypeInfo type :
+        BuiltInTypes.all().stream().filter(it -> !it.shortName().equals("ChunkHeader")).toList()) {
       Census census = census("entities: [{count: 1, with: [" + type.shortName() + "]}]");
       assertThat(census.archetypes().getFirst().entityBytes())
           .as(type.name())
