@@ -27,7 +27,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.LongFunction;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -44,11 +43,8 @@ final class Audit {
   private final ArchetypeNames names;
   private final Optional<Census> baseline;
   private final TypeLookup types;
-  private final List<Excuse> excuses;
+  private final Excuses excuses;
   private final List<ArchetypeInfo> largestFirst;
-
-  /** A waiver whose subject has been found in the world. */
-  private record Excuse(RuleId rule, Optional<TypeInfo> subject, String reason) {}
 
   Audit(Diagnosis diagnosis, Optional<Census> baseline, List<Waiver> waivers) {
     this.diagnosis = diagnosis;
@@ -56,10 +52,7 @@ final class Audit {
     world = diagnosis.census();
     names = diagnosis.names();
     types = new TypeLookup(world.types());
-    excuses =
-        waivers.stream()
-            .map(it -> new Excuse(it.rule(), it.subject().map(this::type), it.reason()))
-            .toList();
+    excuses = new Excuses(waivers, this::type, names);
     largestFirst =
         world.archetypes().stream()
             .filter(archetype -> archetype.chunks() > 0)
@@ -108,7 +101,8 @@ final class Audit {
               .capacity()
               .orElseThrow(() -> unknown(at, "the capacity of " + names.nameOf(archetype)))
           < least) {
-        Optional<Excuse> excuse = excuse(RuleId.LARGE_ENTITIES, List.of(), List.of(archetype));
+        Optional<String> excuse =
+            excuses.reasonFor(RuleId.LARGE_ENTITIES, List.of(), List.of(archetype));
         if (excuse.isEmpty()) {
           under.add(archetype);
         } else if (waived.size() < MOST_NAMED) {
@@ -237,29 +231,12 @@ final class Audit {
     for (Finding finding : diagnosis.findings()) {
       if (finding.rule() == rule) {
         String message = rule.id() + ": " + finding.summary();
-        excuse(rule, finding.subjects(), finding.archetypes())
+        excuses
+            .reasonFor(rule, finding.subjects(), finding.archetypes())
             .ifPresentOrElse(
                 it -> waive("forbid", at, message, it), () -> breach("forbid", at, message));
       }
     }
-  }
-
-  /**
-   * A waiver's subject is either a type that is blamed, or one that marks out the entities, as Boss
-   * does. Waiving Team does not excuse Tint, though the same entities have both.
-   */
-  private Optional<Excuse> excuse(
-      RuleId rule, List<String> blamed, List<ArchetypeInfo> archetypes) {
-    Predicate<TypeInfo> covers =
-        subject ->
-            blamed.contains(names.nameOf(subject))
-                || ((rule == RuleId.LARGE_ENTITIES
-                        || subject.is(ComponentKind.TAG)
-                        || subject.is(ComponentKind.DATA))
-                    && archetypes.stream().allMatch(it -> it.types().contains(subject)));
-    return excuses.stream()
-        .filter(it -> it.rule == rule && it.subject.stream().allMatch(covers))
-        .findFirst();
   }
 
   private TypeInfo type(Node name) {
@@ -291,8 +268,8 @@ final class Audit {
     breaches.add(new Breach(key, at.place(), message));
   }
 
-  private void waive(String key, Node at, String message, Excuse excuse) {
-    waived.add(new Breach(key, at.place(), message + " Waived: " + excuse.reason));
+  private void waive(String key, Node at, String message, String reason) {
+    waived.add(new Breach(key, at.place(), message + " Waived: " + reason));
   }
 
   /** In decimal, so that a share exactly at a limit such as 0.7% is within it. */

@@ -90,7 +90,11 @@ public final class Budget {
     return new Waiver(
         ruleOf(fields.require("rule")),
         fields.get("subject"),
-        fields.get("reason").map(Node::text).orElse("no reason given"));
+        fields
+            .get("reason")
+            .filter(reason -> !reason.isBlank())
+            .map(Node::text)
+            .orElse("no reason given"));
   }
 
   private static RuleId ruleOf(Node name) {

@@ -14,6 +14,10 @@ import java.util.Optional;
  */
 final class BakedPrefabs {
   private static final int INSTANCES = 10_000;
+
+  /** Trying a fix spawns the prefabs concerned, but no more than a person can read through. */
+  private static final int MOST_SPAWNED = 4;
+
   private static final List<Rule> RULES =
       List.of(new BufferSpill(), new BufferOversized(), new LargeEntities());
 
@@ -35,7 +39,11 @@ final class BakedPrefabs {
         crowded.archetypes().stream()
             .flatMap(it -> scene.census.archetype(it.id()).stream())
             .toList();
-    List<Change> spawn = List.of(new Change.Spawn(prefabs.getFirst().id(), INSTANCES));
+    List<Change> spawn =
+        prefabs.stream()
+            .limit(MOST_SPAWNED)
+            .<Change>map(prefab -> new Change.Spawn(scene.names.nameOf(prefab), INSTANCES))
+            .toList();
     String scale =
         "%s of %s"
             .formatted(

@@ -87,6 +87,11 @@ abstract sealed class BufferRule implements Rule permits BufferSpill, BufferOver
     if (!sweep.leastMemory().equals(best)) {
       finding.option("For the least memory, " + alternative(sweep.leastMemory(), best));
     }
+    if (usage.type().name().startsWith("Unity.")) {
+      finding.option(
+          name
+              + " is Unity's own type. Short of changing its package, remove it from the entities that can do without.");
+    }
     if (usage.stranded() > 0) {
       finding.option("Trim buffers once their peak has passed, to free the stranded ones.");
     }
@@ -112,7 +117,9 @@ abstract sealed class BufferRule implements Rule permits BufferSpill, BufferOver
     String outcome =
         best.inlineCapacity() == 0
             ? "its elements then live on the heap, and the chunks stay dense"
-            : Wording.percent(best.spilled(), sweep.usage().buffers())
+            : (best.spilled() == 0
+                    ? "none"
+                    : Wording.percent(best.spilled(), sweep.usage().buffers()))
                 + " of the buffers then spill";
     return "Set the inline capacity of %s to %s: %s."
         .formatted(name, Units.count(best.inlineCapacity()), outcome);

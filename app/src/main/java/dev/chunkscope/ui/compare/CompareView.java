@@ -131,7 +131,7 @@ public final class CompareView implements View {
         () -> Difference.of(model.compare(wanted.pair, known), wanted.filter, wanted.withUnchanged),
         result -> {
           shown = Optional.of(result.diff());
-          difference.show(result);
+          difference.show(result, List.of());
         });
   }
 

@@ -56,7 +56,7 @@ public record Difference(
     double share = (double) Math.abs(change) / Math.max(1, base);
     return Units.bytes(Math.abs(change))
         + (change < 0 ? " less" : " more")
-        + (base == 0 || share < 0.005
+        + (share < 0.005 || share >= 10
             ? ""
             : " (" + (change < 0 ? "−" : "+") + Formats.percent(share) + ")");
   }

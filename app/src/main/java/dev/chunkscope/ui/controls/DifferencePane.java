@@ -27,6 +27,7 @@ public final class DifferencePane extends VBox {
 
   private final Label headline = Parts.rigid(Parts.label("", "heading"));
   private final Label attribution = Parts.label("", "muted");
+  private final Label notes = Parts.paragraph("", "strong");
   private final ByteBar beforeBar = new ByteBar(14);
   private final ByteBar afterBar = new ByteBar(14);
   private final Facts facts = new Facts(FIGURES.size());
@@ -47,6 +48,7 @@ public final class DifferencePane extends VBox {
     VBox head =
         new VBox(
             Parts.row(headline, attribution),
+            notes,
             titled(beforeTitle, beforeBar),
             titled(afterTitle, afterBar),
             facts,
@@ -57,7 +59,10 @@ public final class DifferencePane extends VBox {
     getChildren().addAll(head, Parts.growing(rows), footer);
   }
 
-  public void show(Difference difference) {
+  /** Shows a difference, with sentences that qualify its headline. */
+  public void show(Difference difference, List<String> sentences) {
+    notes.setText(String.join(" ", sentences));
+    Parts.present(notes, !sentences.isEmpty());
     long change = difference.bytesChange();
     rules = difference.diff().after().census().rules();
     headline.setText(difference.headline());

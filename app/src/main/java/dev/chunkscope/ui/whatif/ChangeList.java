@@ -20,7 +20,7 @@ final class ChangeList extends VBox {
   private final List<ChangeRow> rows = new ArrayList<>();
   private final VBox lines = Parts.styled(new VBox(), "changes");
   private final Label problem = Parts.named(Parts.paragraph("", "bad"), "whatif-problem");
-  private final Label notes = Parts.named(Parts.paragraph("", "muted"), "whatif-notes");
+
   private final Label command = Parts.named(Parts.label("", "code", "muted"), "whatif-command");
   private final HBox footer;
 
@@ -49,7 +49,7 @@ final class ChangeList extends VBox {
                 Parts.iconButton(Icon.COPY, "Copy as arguments for chunkscope whatif", copy)),
             "footer",
             "command");
-    getChildren().addAll(strip, Parts.growing(Parts.page(lines, problem, notes)), footer);
+    getChildren().addAll(strip, Parts.growing(Parts.page(lines, problem)), footer);
   }
 
   List<Entry> entries() {
@@ -76,16 +76,12 @@ final class ChangeList extends VBox {
       for (int line = 0; line < rows.size(); line++) {
         rows.get(line).show(model.hints().get(line));
       }
-      say(problem, model.problem());
-      say(notes, model.result().map(result -> String.join(" ", result.notes())).orElse(""));
+      problem.setText(model.problem());
+      Parts.present(problem, !model.problem().isEmpty());
+
       command.setText(Changes.commandLine(model.changes()));
       Parts.present(footer, model.result().isPresent());
     }
-  }
-
-  private static void say(Label label, String text) {
-    label.setText(text);
-    Parts.present(label, !text.isEmpty());
   }
 
   private void remove(ChangeRow row) {

@@ -127,7 +127,7 @@ public final class WhatIfView implements View {
     export.setDisable(model.result().isEmpty());
     if (!model.isWrong()) {
       shown = model.result();
-      shown.ifPresent(it -> difference.show(it.difference()));
+      shown.ifPresent(it -> difference.show(it.difference(), it.notes()));
     }
     if (shown.isPresent()) {
       result.showContent();

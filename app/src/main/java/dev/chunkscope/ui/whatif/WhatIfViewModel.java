@@ -3,6 +3,7 @@ package dev.chunkscope.ui.whatif;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.analysis.whatif.ChangeKind;
 import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.analysis.whatif.WhatIf;
@@ -34,17 +35,8 @@ record WhatIfViewModel(
   /** What is wrong with a line, if anything, and the names that it could go on with. */
   record Hint(String problem, List<Completion> completions) {}
 
-  record Result(Prediction prediction, Difference difference) {
-    /** What the figures include or leave out. */
-    List<String> notes() {
-      List<String> notes = new ArrayList<>(prediction.notes());
-      long compaction = prediction.compactionBytes();
-      if (compaction > 0 && !prediction.changes().equals(List.of(new Change.Compact()))) {
-        notes.add("Of the saving, " + Units.bytes(compaction) + " is only compaction.");
-      }
-      return notes;
-    }
-  }
+  /** A prediction, with sentences on what its figures include or leave out. */
+  record Result(Prediction prediction, Difference difference, List<String> notes) {}
 
   static WhatIfViewModel of(Survey survey, WhatIf whatIf, List<Entry> entries) {
     List<String> problems = new ArrayList<>(Collections.nCopies(entries.size(), ""));
@@ -59,7 +51,7 @@ record WhatIfViewModel(
           lines.put(change, line);
         }
       } catch (InputException unfinished) {
-        problems.set(line, String.valueOf(unfinished.getMessage()));
+        problems.set(line, withoutOption(String.valueOf(unfinished.getMessage()), entry.kind()));
       }
     }
     String problem = "";
@@ -93,6 +85,38 @@ record WhatIfViewModel(
   private static Result predict(Survey survey, WhatIf whatIf, List<Change> changes) {
     Prediction prediction = whatIf.predict(changes);
     Diff diff = Diff.of(survey.diagnosis(), Diagnosis.of(prediction.after()));
-    return new Result(prediction, Difference.of(diff, survey.filter(), false));
+    return new Result(
+        prediction, Difference.of(diff, survey.filter(), false), notes(whatIf, prediction));
+  }
+
+  private static List<String> notes(WhatIf whatIf, Prediction prediction) {
+    List<String> notes = new ArrayList<>();
+    List<Change> changes = prediction.changes();
+    List<Change> additions =
+        changes.stream()
+            .filter(it -> it instanceof Change.Spawn || it instanceof Change.Create)
+            .toList();
+    if (!additions.isEmpty() && additions.size() < changes.size()) {
+      // The new entities dwarf the fix, so it is priced apart.
+      try {
+        long saved = prediction.savesBytes() - whatIf.predict(additions).savesBytes();
+        notes.add(
+            "With the new entities in place, the other changes %s %s."
+                .formatted(saved < 0 ? "cost" : "save", Units.bytes(Math.abs(saved))));
+      } catch (InputException _) {
+        notes.add("The new entities cannot be predicted without the other changes.");
+      }
+    }
+    notes.addAll(prediction.notes());
+    long compaction = prediction.compactionBytes();
+    if (compaction > 0 && !changes.equals(List.of(new Change.Compact()))) {
+      notes.add("Of the saving, " + Units.bytes(compaction) + " is only compaction.");
+    }
+    return notes;
+  }
+
+  /** A line names its own change, so its message need not name the option. */
+  private static String withoutOption(String message, ChangeKind kind) {
+    return message.replace(kind.option() + " needs", "this needs").replace(kind.option() + " ", "");
   }
 }

@@ -74,6 +74,16 @@ class BudgetTest {
   }
 
   @Test
+  void aPastedNoBreakSpaceAndABlankReasonAreRead() {
+    Verdict verdict = check("minCapacity:\u00a016;waive: {rule: large-entities, reason: }");
+
+    assertThat(verdict.waived())
+        .singleElement()
+        .asString()
+        .contains("limit of 16", "no reason given");
+  }
+
+  @Test
   void aWaiverExcusesItsSubjectAndNoOther() {
     String limits = "minCapacity: 16;forbid: [shared-fragmentation];waive: ";
 

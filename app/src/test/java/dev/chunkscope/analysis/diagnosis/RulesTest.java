@@ -275,6 +275,18 @@ class RulesTest {
   }
 
   @Test
+  void tryingABakedPrefabsFixSpawnsIt() {
+    TestCensus scene =
+        new TestCensus().add(1, UNIT, data("Brain", 1500), PREFAB).with(it -> it.baked(true));
+    Census census = scene.build();
+    Finding.Price price = Diagnosis.of(census).findings().getFirst().price().orElseThrow();
+
+    assertThat(price.savesBytes()).isEqualTo(-CHUNK);
+    assertThat(new WhatIf(census).predict(price.trial()).after().totals().entities())
+        .isEqualTo(2 * 10_001);
+  }
+
+  @Test
   void churnNamesTheSystemsThatKeepMovingEntities() {
     Activity activity =
         new ActivityData(

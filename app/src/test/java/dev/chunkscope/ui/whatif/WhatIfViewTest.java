@@ -52,6 +52,18 @@ class WhatIfViewTest {
   }
 
   @Test
+  void aFixIsPricedApartFromTheEntitiesThatAreSpawnedForIt() {
+    try (TestWindow window = whatIfOf(SketchFiles.HEALTHY)) {
+      List<String> arguments = List.of("--create", "Brain:1592=1280", "--size", "Brain=8");
+      window.act(() -> window.workspace().go(new Place.WhatIf(arguments)));
+
+      // 128 chunks of 10, or 10 of 128.
+      assertThat(window.text("#whatif-summary"))
+          .contains("160.0 KiB more", "other changes save 1.8 MiB");
+    }
+  }
+
+  @Test
   void eachWorldKeepsItsOwnChanges() {
     try (TestWindow window = whatIfOf(SketchFiles.TWO_FAULTS)) {
       window.act(() -> window.workspace().go(new Place.WhatIf(List.of("--values", "Tint=10"))));
