@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 
@@ -156,10 +157,11 @@ final class RowWriter {
   /** The halves of a split entity count as one. */
   private long entitiesAfter() {
     if (pair.after().size() > pair.before().size()) {
+      Set<String> original = typesOf(pair.before()).keySet();
       Map<String, Long> holders = new HashMap<>();
       for (ArchetypeInfo part : pair.after()) {
         part.types().stream()
-            .filter(type -> type.bytesPerEntity().orElse(1) > 0)
+            .filter(type -> type.bytesPerEntity().orElse(1) > 0 && original.contains(type.name()))
             .forEach(type -> holders.merge(type.name(), part.entities(), Long::sum));
       }
       return holders.values().stream().max(Long::compare).orElse(after.entities());

@@ -45,7 +45,7 @@ final class DifferenceColumns {
                 "Why",
                 "Whether the number of entities changed, or how they are packed.",
                 DiffRow::reason)
-            .width(186));
+            .width(204));
   }
 
   static String whatChanged(DiffRow row) {

@@ -9,6 +9,7 @@ import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Survey;
@@ -44,9 +45,15 @@ record FindingsViewModel(
         survey,
         shown,
         diagnosis.findings().size() - shown.size(),
-        fixes > 1
-            ? Optional.of(new WhatIf(survey.census()).predict(diagnosis.allFixes()))
-            : Optional.empty());
+        fixes > 1 ? together(diagnosis) : Optional.empty());
+  }
+
+  private static Optional<Prediction> together(Diagnosis diagnosis) {
+    try {
+      return Optional.of(new WhatIf(diagnosis.census()).predict(diagnosis.allFixes()));
+    } catch (InputException _) {
+      return Optional.empty(); // Fixes that each fit a chunk may not fit it together.
+    }
   }
 
   static long saving(Finding finding) {

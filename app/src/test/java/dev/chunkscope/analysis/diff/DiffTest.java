@@ -125,12 +125,13 @@ class DiffTest {
   @Test
   void theHalvesOfASplitPairThoughTheyGainedALink() {
     TypeData brain = data("Brain", 1592);
-    TestCensus split = new TestCensus().add(1000, UNIT).add(1000, brain, data("Body", 8));
+    TestCensus split =
+        new TestCensus().add(1000, UNIT, data("Body", 8)).add(1000, brain, data("Body", 8));
 
-    assertThat(rows(diff(new TestCensus().add(1000, UNIT, brain, data("Stats", 64)), split)))
+    assertThat(rows(diff(new TestCensus().add(1000, UNIT, brain, data("Stats", 640)), split)))
         .singleElement()
         .asString()
-        .contains("split | Stats: removed; Body: added");
+        .endsWith("split | Stats: removed; Body: added | better packing");
   }
 
   @Test
