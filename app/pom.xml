@@ -111,4 +111,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- ./build -q -Dquick -DskipTests -Ppauses -pl app -am test -->
+    <profile>
+      <id>pauses</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <commandlineArgs>-XX:+UseZGC --enable-native-access=ALL-UNNAMED ${test.jvm.options} -classpath %classpath dev.chunkscope.ui.shell.PauseBenchmark</commandlineArgs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.ReentrantLock;
 
 /**
  * Records a running world within a fixed amount of memory. The world's thread only queues what
@@ -16,7 +18,12 @@ public final class Timeline {
   /** What a timeline may take: half for counters, half for censuses. */
   public static final long BUDGET = 128L << 20;
 
+  /** With more entries than this waiting, the world's thread files some itself. */
+  private static final int BACKLOG = 4_096;
+
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
+  private final AtomicInteger waiting = new AtomicInteger();
+  private final ReentrantLock filing = new ReentrantLock();
   private final CounterNames names = new CounterNames();
   private final long halfBudget;
   private List<Span> spans = new ArrayList<>();
@@ -31,7 +38,7 @@ public final class Timeline {
   void record(FrameCounters after) {
     long frame = after.frame();
     Activity activity = after.activity();
-    inbox.add(
+    queue(
         () -> {
           long moves = Span.MOVES.stream().mapToLong(activity::total).sum();
           long spills = activity.total(Activity.Event.SPILLED);
@@ -49,12 +56,12 @@ public final class Timeline {
   }
 
   void keep(Census census) {
-    inbox.add(() -> censuses.add(census));
+    queue(() -> censuses.add(census));
   }
 
   /** Forgets everything, for a world that starts again. */
   void clear() {
-    inbox.add(
+    queue(
         () -> {
           spans = new ArrayList<>();
           spanBytes = 0;
@@ -63,12 +70,34 @@ public final class Timeline {
   }
 
   /** What has been recorded so far. Not for the world's thread, nor for the JavaFX thread. */
-  public synchronized History history() {
-    // Only what is there now: a fast world could keep the queue from ever running dry.
-    for (int waiting = inbox.size(); waiting > 0; waiting--) {
+  public History history() {
+    filing.lock();
+    try {
+      // Only what is there now: a fast world could keep the queue from ever running dry.
+      fileNext(waiting.get());
+      return new History(List.copyOf(spans), censuses.list(), spanBytes + censuses.bytes(), names);
+    } finally {
+      filing.unlock();
+    }
+  }
+
+  /** A loop with no pause can outrun every reader. It then pays a little, and never waits. */
+  private void queue(Runnable entry) {
+    inbox.add(entry);
+    if (waiting.incrementAndGet() > BACKLOG && filing.tryLock()) {
+      try {
+        fileNext(waiting.get() - BACKLOG);
+      } finally {
+        filing.unlock();
+      }
+    }
+  }
+
+  private void fileNext(int entries) {
+    for (int i = 0; i < entries; i++) {
+      waiting.decrementAndGet();
       inbox.remove().run();
     }
-    return new History(List.copyOf(spans), censuses.list(), spanBytes + censuses.bytes(), names);
   }
 
   private void file(Span span) {
@@ -79,14 +108,16 @@ public final class Timeline {
     }
   }
 
-  /** Joins the older half of the spans in pairs. Sums stay exact; only the detail goes. */
+  /** Joins the older half of the spans into even runs. Sums stay exact; only the detail goes. */
   private void coarsen() {
+    long frames = spans.getLast().lastFrame() - spans.getFirst().firstFrame() + 1;
+    long longest = 8 * Math.ceilDiv(frames, spans.size());
     List<Span> fewer = new ArrayList<>();
-    int next = 0;
-    for (; next + 1 < spans.size() / 2; next += 2) {
-      fewer.add(spans.get(next).followedBy(spans.get(next + 1)));
+    for (Span next : spans.subList(0, spans.size() / 2)) {
+      boolean joins = !fewer.isEmpty() && fewer.getLast().frames() + next.frames() <= longest;
+      fewer.add(joins ? fewer.removeLast().followedBy(next) : next);
     }
-    fewer.addAll(spans.subList(next, spans.size()));
+    fewer.addAll(spans.subList(spans.size() / 2, spans.size()));
     spans = fewer;
     spanBytes = fewer.stream().mapToLong(Span::bytes).sum();
   }

@@ -46,6 +46,7 @@ class TimelineTest {
         .isEqualTo(expected);
     assertThat(all.queries()).extracting(Activity.QueryWalk::slots).containsExactly(20_000L * 256);
     assertThat(history.spans().getLast().frames()).isEqualTo(1);
+    assertThat(history.spans()).allMatch(span -> span.frames() < 400);
     assertThat(history.censuses().getFirst().frame()).isEqualTo(10);
     assertThat(history.censuses().getLast().frame()).isEqualTo(20_000);
   }

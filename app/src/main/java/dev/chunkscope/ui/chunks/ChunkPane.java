@@ -76,6 +76,11 @@ final class ChunkPane extends VBox {
         details -> showEntity(world, place, details));
   }
 
+  @Override
+  public void requestFocus() {
+    slots.requestFocus();
+  }
+
   private static Optional<EntityDetails> read(Watch watch, Place.Chunk place) {
     try {
       return watch.ask(

@@ -26,6 +26,8 @@ import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.ContentDisplay;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -64,6 +66,13 @@ public final class ChunksView implements View {
     this.workspace = workspace;
     mapping = workspace.desk().background().latest();
     pane = new ChunkPane(workspace, this::pickSlot);
+    map.addEventHandler(
+        KeyEvent.KEY_PRESSED,
+        key -> {
+          if (key.getCode() == KeyCode.ENTER) {
+            pane.requestFocus();
+          }
+        });
     mode.value().addListener((_, _, _) -> remap());
     sharedType.setOnAction(_ -> remap());
     sharedType.setMaxWidth(170);

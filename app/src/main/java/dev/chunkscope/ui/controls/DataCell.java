@@ -24,13 +24,6 @@ final class DataCell<R> extends TableCell<Integer, Void> {
     face = column.faces == null ? null : column.faces.get();
     rows.addListener(new WeakInvalidationListener(onNewRows));
     Parts.toggle(this, "numeric", column.numeric);
-    if (!column.numeric) {
-      setOnMouseEntered(
-          _ -> {
-            String text = getAccessibleText();
-            setTooltip(text != null && text.length() > SURELY_FITS ? Tips.of(text) : null);
-          });
-    }
   }
 
   @Override
@@ -44,6 +37,7 @@ final class DataCell<R> extends TableCell<Integer, Void> {
     R row = getIndex() >= 0 && getIndex() < all.size() ? all.get(getIndex()) : null;
     String text = row == null ? "" : column.text.apply(row);
     setAccessibleText(text);
+    Tips.on(this, !column.numeric && text.length() > SURELY_FITS ? text : "");
     setText(face == null ? text : null);
     setGraphic(row == null || face == null || text.isEmpty() ? null : face.show(row));
     String newTone = row == null ? "" : column.tone.apply(row);

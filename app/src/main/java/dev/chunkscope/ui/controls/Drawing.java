@@ -10,15 +10,12 @@ import javafx.css.StyleablePropertyFactory;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.control.Tooltip;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.text.Font;
 import javafx.scene.text.FontWeight;
 import javafx.scene.text.Text;
 import javafx.scene.text.TextAlignment;
-import org.jspecify.annotations.Nullable;
 
 /** A picture on a canvas that follows the theme, and explains what is under the pointer. */
 public abstract class Drawing extends Region {
@@ -39,8 +36,7 @@ public abstract class Drawing extends Region {
   private final List<SimpleStyleableObjectProperty<Color>> inks = new ArrayList<>();
   private final Canvas canvas = new Canvas();
   private final Text ruler = new Text();
-  private final Tooltip readout = Tips.of("");
-  private @Nullable MouseEvent pointer;
+
   private boolean stale = true;
 
   @SuppressWarnings("this-escape") // The listeners run only once the node is in a scene.
@@ -53,11 +49,7 @@ public abstract class Drawing extends Region {
     getStyleClass().add("drawing");
     canvas.setManaged(false);
     getChildren().add(canvas);
-    addEventHandler(MouseEvent.MOUSE_MOVED, this::point);
-    addEventHandler(MouseEvent.MOUSE_EXITED, _ -> point(null));
-    addEventHandler(MouseEvent.MOUSE_PRESSED, _ -> point(null));
     focusVisibleProperty().addListener((_, _, _) -> repaint());
-    sceneProperty().addListener((_, _, _) -> point(null));
   }
 
   /** Draws the whole picture on a cleared canvas. */
@@ -135,19 +127,5 @@ public abstract class Drawing extends Region {
       g.setStroke(color(Ink.ACCENT));
       g.strokeRect(0.5, 0.5, width - 1, height - 1);
     }
-    if (pointer != null) {
-      point(pointer);
-    }
-  }
-
-  private void point(@Nullable MouseEvent at) {
-    pointer = at;
-    String text = at == null ? "" : describe(at.getX(), at.getY());
-    if (at == null || text.isEmpty()) {
-      readout.hide();
-      return;
-    }
-    readout.setText(text);
-    readout.show(this, at.getScreenX() + 12, at.getScreenY() + 14);
   }
 }

@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.VBox;
@@ -21,7 +20,7 @@ public final class Facts extends GridPane {
     }
   }
 
-  private record Tile(VBox box, Label name, Label value, Tooltip tip) {}
+  private record Tile(VBox box, Label name, Label value) {}
 
   private final int columns;
   private final List<Tile> tiles = new ArrayList<>();
@@ -41,8 +40,8 @@ public final class Facts extends GridPane {
     while (tiles.size() < facts.size()) {
       Label name = Parts.label("", "fact-name");
       Label value = Parts.label("", "fact-value");
-      Tile tile = new Tile(new VBox(name, value), name, value, Tips.of(""));
-      Tooltip.install(tile.box(), tile.tip());
+      Tile tile = new Tile(new VBox(name, value), name, value);
+
       add(tile.box(), tiles.size() % columns, tiles.size() / columns);
       tiles.add(tile);
     }
@@ -52,7 +51,7 @@ public final class Facts extends GridPane {
       tile.name().setText(fact.name());
       tile.value().setText(fact.value());
       Parts.toggle(tile.value(), "unknown", fact.value().equals(Formats.UNKNOWN));
-      tile.tip().setText(fact.definition());
+      Tips.on(tile.box(), fact.definition());
     }
   }
 }

@@ -21,14 +21,14 @@ public final class Legend extends FlowPane {
     getChildren().remove(Math.min(entries.size(), getChildren().size()), getChildren().size());
     while (getChildren().size() < entries.size()) {
       Label label = new Label("", Parts.styled(new Region(), "swatch"));
-      label.setTooltip(Tips.of(""));
+
       label.setMaxWidth(260);
       getChildren().add(label);
     }
     for (int i = 0; i < entries.size(); i++) {
       Label label = (Label) getChildren().get(i);
       label.setText(entries.get(i).label());
-      label.getTooltip().setText(entries.get(i).definition());
+      Tips.on(label, entries.get(i).definition());
       label.getGraphic().setStyle("-fx-background-color: " + entries.get(i).ink().cssName());
     }
   }

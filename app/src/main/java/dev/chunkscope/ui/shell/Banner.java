@@ -5,7 +5,6 @@ import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
-import javafx.scene.control.Tooltip;
 import javafx.scene.layout.HBox;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -13,12 +12,11 @@ import org.kordamp.ikonli.javafx.FontIcon;
 final class Banner extends HBox {
   private final FontIcon icon = Icon.INFO.node();
   private final Label text = new Label();
-  private final Tooltip whole = Tips.of("");
 
   Banner(String id, Node... actions) {
     setId(id);
     text.setId(id + "-text");
-    text.setTooltip(whole);
+
     getStyleClass().addAll("row", "banner");
     getChildren().addAll(icon, text, Parts.spacer());
     getChildren().addAll(actions);
@@ -29,7 +27,7 @@ final class Banner extends HBox {
     Parts.present(this, !newText.isEmpty());
     newIcon.applyTo(icon);
     text.setText(newText.lines().findFirst().orElse(""));
-    whole.setText(newText);
+    Tips.on(text, newText);
     Parts.toggle(this, "warn", newIcon == Icon.WARNING);
     Parts.toggle(this, "good", newIcon == Icon.HEALTHY);
   }

@@ -36,6 +36,6 @@ record Command(
   }
 
   String keysAsShown() {
-    return KeyCombination.valueOf(keys).getDisplayText();
+    return KeyCombination.valueOf(keys).getDisplayText().replace("←", "Left").replace("→", "Right");
   }
 }

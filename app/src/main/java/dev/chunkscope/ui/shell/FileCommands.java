@@ -3,17 +3,22 @@ package dev.chunkscope.ui.shell;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.live.Watch;
+import dev.chunkscope.report.Selection;
+import dev.chunkscope.report.WorldReport;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.source.OpenedWorld;
 import dev.chunkscope.source.Saving;
+import dev.chunkscope.ui.controls.HtmlExport;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.state.Desk;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Origin;
+import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.Workspace;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -27,6 +32,7 @@ final class FileCommands {
   final Command reload;
   final Command save;
 
+  final Command export;
   final Command assemblies;
   final Command typeNames;
   final Command close;
@@ -43,8 +49,7 @@ final class FileCommands {
     ObservableValue<Boolean> anyWorld = workspace.whether(_ -> true);
     ObservableValue<Boolean> fromFile =
         workspace.whether(world -> world.origin().file().isPresent());
-    ObservableValue<Boolean> described =
-        workspace.whether(world -> !world.watch().hasValues() && world.origin().file().isPresent());
+    ObservableValue<Boolean> described = workspace.whether(OpenWorld::isDescribedByFile);
     open = new Command("open", "Open…", Icon.OPEN, "Shortcut+O", always, this::open);
     openFolder =
         new Command(
@@ -57,6 +62,14 @@ final class FileCommands {
     reload =
         new Command("reload", "Reload", Icon.RESET, "Shortcut+L", fromFile, () -> reopen(it -> it));
     save = new Command("save", "Save…", Icon.SAVE, "Shortcut+S", anyWorld, onCurrent(this::save));
+    export =
+        new Command(
+            "export-report",
+            "Export the report as HTML…",
+            Icon.EXPORT,
+            "Shortcut+E",
+            anyWorld,
+            onCurrent(this::export));
     assemblies =
         new Command(
             "assemblies",
@@ -88,11 +101,11 @@ final class FileCommands {
   }
 
   private void open() {
-    dialogs.open("Open a snapshot, sketch, capture or Unity file").forEach(opener::open);
+    opener.open(dialogs.open("Open a snapshot, sketch, capture or Unity file"));
   }
 
   private void openFolder() {
-    dialogs.folder("Open a Unity build folder").ifPresent(opener::open);
+    dialogs.folder("Open a Unity build folder").map(List::of).ifPresent(opener::open);
   }
 
   private void chooseAssemblies() {
@@ -116,7 +129,7 @@ final class FileCommands {
 
   private void reopen(UnaryOperator<OpenOptions> change) {
     if (workspace.current().orElseThrow().origin() instanceof Origin.Source source) {
-      opener.open(source.name(), change.apply(source.options()));
+      opener.open(List.of(source.name()), change.apply(source.options()));
     }
   }
 
@@ -145,6 +158,14 @@ final class FileCommands {
                         Saving.save(new OpenedWorld.Described(census), file);
                       }
                     }));
+  }
+
+  private void export(OpenWorld world) {
+    Survey survey = world.survey();
+    HtmlExport.offer(
+        workspace.desk(),
+        fileName(world, ".html"),
+        () -> new WorldReport(List.of(Selection.of(survey.diagnosis(), survey.filter(), false))));
   }
 
   private void write(Path file, Consumer<Progress> writing) {

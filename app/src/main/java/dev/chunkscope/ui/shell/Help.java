@@ -22,8 +22,8 @@ final class Help {
 
   private static final List<String> OTHER_KEYS =
       List.of(
-          "Enter", "In a table: go on to the row's chunks, or open its group",
-          "Shift+↓", "In a table: select several rows",
+          "Enter", "In a table or on the chunk map: go on to what is selected",
+          "Shift+Down", "In a table: select several rows",
           "Ctrl+C", "In a table: copy the selected rows",
           "Shift+F10", "In a table: sort, and choose columns",
           "Arrow keys", "On the chunk map, the slots and the timeline: move the selection");

@@ -7,6 +7,7 @@ import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Settings;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -62,14 +63,14 @@ final class Menus extends MenuBar {
               .getItems()
               .setAll(
                   settings.recentFiles().stream()
-                      .map(name -> item(name, () -> opener.open(name)))
+                      .map(name -> item(name, () -> opener.open(List.of(Path.of(name)))))
                       .toList());
           recent.setDisable(recent.getItems().isEmpty());
         });
     MenuItem quit = item("Close window", () -> getScene().getWindow().hide());
     quit.setAccelerator(KeyCombination.valueOf("Shortcut+Q"));
     file.getItems().addAll(recent, itemsOf(files.reload)[0], new SeparatorMenuItem());
-    file.getItems().addAll(itemsOf(files.save));
+    file.getItems().addAll(itemsOf(files.save, files.export));
     file.getItems().addAll(new SeparatorMenuItem(), itemsOf(files.close)[0], quit);
     return file;
   }

@@ -15,6 +15,7 @@ import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
+import java.util.stream.Stream;
 import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -100,18 +101,26 @@ final class Overview extends VBox {
 
   private void showNotes(OpenWorld world) {
     Census census = world.survey().census();
-    boolean file = !world.watch().hasValues() && world.origin().file().isPresent();
-    notes.show(Icon.INFO, String.join("\n\n", census.notes()));
-    Parts.present(allNotes, !census.notes().isEmpty());
-    allNotes.setText(census.notes().size() > 1 ? census.notes().size() + " notes" : "Read all");
+    boolean file = world.isDescribedByFile();
+    List<String> all = notesOf(census);
+    notes.show(Icon.INFO, String.join("\n\n", all));
+
+    allNotes.setText(Units.count(all.size(), "note"));
     Parts.present(assemblies, file && census.totals().usedBytes().isEmpty());
     Parts.present(
         typeNames, file && census.types().stream().anyMatch(it -> it.name().startsWith("0x")));
   }
 
+  private static List<String> notesOf(Census census) {
+    String baked =
+        "This is the scene as baked, before play. To see what a prefab's instances would cost, spawn them in What if.";
+    return Stream.concat(census.notes().stream(), Stream.of(baked).filter(_ -> census.baked()))
+        .toList();
+  }
+
   private void showNotes() {
     VBox all = Parts.section("About these figures");
-    for (String note : workspace.current().orElseThrow().survey().census().notes()) {
+    for (String note : notesOf(workspace.current().orElseThrow().survey().census())) {
       Label paragraph = Parts.paragraph(note);
       paragraph.setPrefWidth(520);
       all.getChildren().add(paragraph);

@@ -65,7 +65,7 @@ final class Screenshot implements AutoCloseable {
 
   /** Opens a source, runs its frames, and returns it as it then is. */
   Moment open(String source, OpenOptions options) {
-    act(it -> it.opener.open(source, options));
+    act(it -> it.opener.open(List.of(source), options));
     OpenWorld world = Toolkit.call(() -> shell.workspace.current().orElseThrow());
     while (Toolkit.call(() -> isBehind(world, options.frames()))) {
       settle();

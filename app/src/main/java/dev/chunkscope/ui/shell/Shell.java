@@ -1,12 +1,14 @@
 package dev.chunkscope.ui.shell;
 
-import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Desk;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Settings;
 import dev.chunkscope.ui.state.Workspace;
+import java.io.File;
+import java.util.List;
 import javafx.application.Platform;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
@@ -18,8 +20,6 @@ import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.util.Subscription;
-import org.controlsfx.control.NotificationPane;
-import org.controlsfx.control.action.Action;
 
 /** The window's scene, put together from its parts. */
 final class Shell implements AutoCloseable {
@@ -28,7 +28,7 @@ final class Shell implements AutoCloseable {
   final Scene scene;
   final ObjectProperty<Theme> theme;
 
-  private final NotificationPane problems = Parts.named(new NotificationPane(), "problems");
+  private final ProblemBar problems = new ProblemBar();
   private final StatusLine status;
   private final Subscription systemColours;
 
@@ -56,17 +56,16 @@ final class Shell implements AutoCloseable {
     Region dropTarget = Parts.named(new Region(), "drop-target");
     StackPane centre = new StackPane(start, workbench, dropTarget);
     centre.setMinSize(0, 0);
-    problems.setContent(centre);
-    problems.setMinSize(0, 0);
-    scene =
-        new Scene(
-            new VBox(
-                new Menus(workspace, opener, toolbar, theme),
-                toolbar,
-                Parts.growing(problems),
-                status.node),
-            width,
-            height);
+
+    VBox all =
+        new VBox(
+            new Menus(workspace, opener, toolbar, theme),
+            toolbar,
+            problems,
+            Parts.growing(centre),
+            status.node);
+    all.setMinSize(0, 0);
+    scene = new Scene(new StackPane(all, new Tips(all)), width, height);
     acceptDrops(dropTarget);
     scene.addEventFilter(MouseEvent.MOUSE_PRESSED, this::navigateByMouse);
 
@@ -83,21 +82,17 @@ final class Shell implements AutoCloseable {
     workspace.close();
   }
 
+  void drop(List<File> files) {
+    opener.open(files.stream().map(File::toPath).toList());
+  }
+
   private void show(Desk.Notice notice) {
-    if (!notice.problem()) {
+    if (notice.problem()) {
+      problems.show(notice);
+    } else {
       problems.hide();
       status.say(notice.text());
-      return;
     }
-    problems.getActions().clear();
-    if (!notice.details().isEmpty()) {
-      problems
-          .getActions()
-          .add(new Action("Copy the stack trace", _ -> Parts.copyToClipboard(notice.details())));
-    }
-    problems.setText(notice.text());
-    problems.setGraphic(Parts.styled(Icon.ERROR.node(), "problem"));
-    problems.show();
   }
 
   private void acceptDrops(Region highlight) {
@@ -114,7 +109,7 @@ final class Shell implements AutoCloseable {
     scene.setOnDragDropped(
         drop -> {
           highlight.setVisible(false);
-          drop.getDragboard().getFiles().forEach(file -> opener.open(file.toPath()));
+          drop(drop.getDragboard().getFiles());
           drop.setDropCompleted(true);
         });
   }

@@ -8,6 +8,7 @@ import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Settings;
 import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import javafx.geometry.Pos;
 import javafx.scene.Node;
@@ -61,7 +62,8 @@ final class StartPage extends ScrollPane {
   void listRecentFiles() {
     recent.getChildren().remove(1, recent.getChildren().size());
     for (String file : settings.recentFiles()) {
-      Hyperlink link = Parts.link(new File(file).getName(), () -> opener.open(file));
+      Hyperlink link =
+          Parts.link(new File(file).getName(), () -> opener.open(List.of(Path.of(file))));
       link.setGraphic(Icon.FILE.node());
       recent.getChildren().add(Tips.on(link, file));
     }

@@ -50,7 +50,9 @@ final class ViewTabs implements Navigator.Stage {
         .addListener(
             (_, _, index) -> {
               if (index.intValue() != showing.ordinal()) {
-                workspace.go(new Place.Tab(ViewKind.values()[index.intValue()]));
+                // Later, because the click that chose the tab is about to take the focus.
+                Place tab = new Place.Tab(ViewKind.values()[index.intValue()]);
+                workspace.desk().background().post(() -> workspace.go(tab));
               }
             });
     node = new VBox(Parts.growing(tabs), strip);
@@ -81,7 +83,13 @@ final class ViewTabs implements Navigator.Stage {
   public void show(Place place) {
     showing = place.view();
     tabs.getSelectionModel().select(showing.ordinal());
+    boolean isNew = !views.containsKey(showing);
     update();
+    if (isNew) {
+      // Until its panes have their skins, what is in them is in no scene and cannot take the focus.
+      tabs.applyCss();
+      tabs.layout();
+    }
     view().reveal(place);
   }
 

@@ -33,7 +33,7 @@ public final class Windows {
         () -> {
           MainStage stage =
               new MainStage(settings, SystemDialogs::new, () -> closed.complete(true));
-          sources.forEach(source -> stage.shell.opener.open(source, options));
+          stage.shell.opener.open(sources, options);
           stage.show();
           return stage;
         });

@@ -61,6 +61,11 @@ public final class OpenWorld {
     return watch;
   }
 
+  /** Whether it came from a file that gives only the layout: a Unity file or a capture. */
+  public boolean isDescribedByFile() {
+    return origin.file().isPresent() && !watch.hasValues();
+  }
+
   public Watch.Report report() {
     return seen.report();
   }

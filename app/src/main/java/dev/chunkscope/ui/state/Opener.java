@@ -33,36 +33,21 @@ public final class Opener implements AutoCloseable {
   }
 
   public void openSample(String name) {
-    open(Origin.Source.SAMPLE + name);
+    open(List.of("sample:" + name), OpenOptions.DEFAULT);
   }
 
-  public void open(Path file) {
-    open(file.toString());
+  /** Opens files. One that is open already is read again, with the options that it has. */
+  public void open(List<Path> files) {
+    openInTurn(
+        files.stream()
+            .map(file -> Origin.Source.of(file.toString(), OpenOptions.DEFAULT))
+            .map(origin -> originNamed(origin.name()).orElse(origin))
+            .toList());
   }
 
-  /** Opens a source, with the options that it has if it is open already. */
-  public void open(String source) {
-    String name = Origin.Source.of(source, OpenOptions.DEFAULT).name();
-    open(name, originNamed(name).map(Origin.Source::options).orElse(OpenOptions.DEFAULT));
-  }
-
-  /** Opens a source and shows it. If that fails, the user is told and nothing else changes. */
-  public void open(String source, OpenOptions options) {
-    open(source, options, () -> {});
-  }
-
-  /** As {@link #open(String, OpenOptions)}, and then, if it did open, does something more. */
-  public void open(String source, OpenOptions options, Runnable then) {
-    Origin.Source origin = Origin.Source.of(source, options);
-    load(
-        origin,
-        "Opening",
-        loaded -> {
-          workspace.select(adopt(origin, loaded, true).getFirst());
-          origin.file().ifPresent(file -> desk.settings().addRecentFile(file.toString()));
-          desk.tell("");
-          then.run();
-        });
+  /** Opens sources and shows the last. If one fails, the user is told and nothing else changes. */
+  public void open(List<String> sources, OpenOptions options) {
+    openInTurn(sources.stream().map(source -> Origin.Source.of(source, options)).toList());
   }
 
   /** Shows a game's world once it has run a frame. */
@@ -79,6 +64,22 @@ public final class Opener implements AutoCloseable {
     follower.close();
   }
 
+  /** One after the other, so that the worlds stand in the order given, whatever their sizes. */
+  private void openInTurn(List<Origin.Source> origins) {
+    desk.tell("");
+    Runnable rest = () -> {};
+    for (Origin.Source origin : origins.reversed()) {
+      Runnable next = rest;
+      rest = () -> load(origin, "Opening", loaded -> show(origin, loaded), next);
+    }
+    rest.run();
+  }
+
+  private void show(Origin.Source origin, List<Loaded> loaded) {
+    origin.file().ifPresent(file -> desk.settings().addRecentFile(file.toString()));
+    workspace.select(adopt(origin, loaded, true).getFirst());
+  }
+
   private void reload(Path file) {
     originNamed(file.toString())
         .ifPresent(
@@ -89,11 +90,14 @@ public final class Opener implements AutoCloseable {
                     loaded -> {
                       adopt(origin, loaded, false);
                       desk.tell(origin.brief() + " changed on disk, and was reloaded.");
-                    }));
+                    },
+                    () -> {}));
   }
 
-  private void load(Origin.Source origin, String verb, Consumer<List<Loaded>> then) {
+  private void load(
+      Origin.Source origin, String verb, Consumer<List<Loaded>> then, Runnable inAnyCase) {
     if (!loading.add(origin.name())) {
+      inAnyCase.run();
       return;
     }
     Filter filter = workspace.filter();
@@ -108,7 +112,8 @@ public final class Opener implements AutoCloseable {
             desk.background()
                 .post(
                     () -> loading.remove(origin.name()),
-                    () -> stamp.ifPresent(it -> follower.follow(origin.file().orElseThrow(), it)));
+                    () -> stamp.ifPresent(it -> follower.follow(origin.file().orElseThrow(), it)),
+                    inAnyCase);
           }
         },
         loaded -> {

@@ -3,6 +3,7 @@ package dev.chunkscope.ui.state;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.source.Sources;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
 
 /** Where an open world came from. */
@@ -25,22 +26,19 @@ public sealed interface Origin {
 
   /** A source as {@link Sources} takes it: {@code sample:NAME} or an absolute path. */
   record Source(String name, OpenOptions options) implements Origin {
-    /** The start of a sample's source. */
-    public static final String SAMPLE = "sample:";
 
     /** The same source is spelt the same way, however the user named it. */
     static Source of(String typed, OpenOptions options) {
-      Source asTyped = new Source(typed, options);
-      return asTyped
-          .file()
-          .map(file -> new Source(file.toAbsolutePath().normalize().toString(), options))
-          .orElse(asTyped);
+      return new Source(
+          Sources.isSample(typed)
+              ? typed.toLowerCase(Locale.ROOT)
+              : Path.of(typed).toAbsolutePath().normalize().toString(),
+          options);
     }
 
     @Override
     public Optional<Path> file() {
-      boolean sample = name.regionMatches(true, 0, SAMPLE, 0, SAMPLE.length());
-      return sample ? Optional.empty() : Optional.of(Path.of(name));
+      return Sources.isSample(name) ? Optional.empty() : Optional.of(Path.of(name));
     }
 
     @Override

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.testfx.robot.Motion;
 
 /** The expected figures are worked out from the rules, in the comments of the sketch. */
 class ArchetypesTest {
@@ -118,6 +119,14 @@ class ArchetypesTest {
 
     window.clickRow(TABLE, "Brain").push(KeyCode.RIGHT);
     assertThat(window.column(TABLE, "Chunks")).containsExactly("68", "50", "10", "5", "5", "8");
+  }
+
+  @Test
+  void definesTheFigureUnderThePointer() {
+    window.robot.moveTo(window.find("Unused slots"), Motion.DIRECT);
+
+    assertThat(window.awaitText("#tip", "capacity").text("#tip"))
+        .isEqualTo("Chunks × capacity − entities.");
   }
 
   @Test

@@ -2,6 +2,7 @@ package dev.chunkscope.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.Reference;
 import dev.chunkscope.analysis.TestCensus;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.ArchetypeBuilder;
@@ -78,6 +79,16 @@ class FilesTest {
   }
 
   @Test
+  void exportsTheReport() throws IOException {
+    window
+        .open(sketch("a.yaml", 1234))
+        .answer(folder.resolve("a.html"))
+        .push(KeyCode.SHORTCUT, KeyCode.E);
+
+    assertThat(Files.readString(folder.resolve("a.html"))).contains("Herd", "1,234");
+  }
+
+  @Test
   void saysWhyItCannotSave() throws IOException {
     window.open(sketch("a.yaml", 1)).answer(folder.resolve("missing/a.world")).click("#save");
 
@@ -92,6 +103,7 @@ class FilesTest {
             .with(ArchetypeBuilder::unknownSegments)
             .chunks(3, 40)
             .done()
+            .with(it -> it.baked(true).notes(List.of("Assemblies would supply the sizes.")))
             .build();
     Path file = folder.resolve("unknown.json");
     Captures.write(List.of(census), file);
@@ -100,13 +112,35 @@ class FilesTest {
         .containsEntry("Allocated", "48.0 KiB")
         .containsEntry("Capacity", "unknown")
         .containsEntry("Unused", "unknown");
-    assertThat(window.text("#headline")).contains("could not be applied");
+    assertThat(window.text("#overview"))
+        .contains(
+            "could not be applied",
+            "Assemblies would supply the sizes.",
+            "2 notes",
+            "Choose assemblies");
     assertThat(window.click("#tab-chunks").text("#views"))
         .contains("40 entities", "No entity values");
     assertThat(window.click("#tab-shared").text("#views"))
         .contains("No shared components are known");
     assertThat(window.click("#tab-buffers").text("#views")).contains("lengths are unknown");
     assertThat(window.click("#tab-timeline").text("#views")).contains("does not run");
+  }
+
+  @Test
+  void namesTheTypesOfAUnityFileFromAChosenLog() throws IOException {
+    Path build = Reference.file("unity/files/78-apple-picker");
+    Path lone =
+        Files.copy(
+            build.resolve("95d09a5d4edf8b94e8e58acb6b5d04ec.0.entities"),
+            folder.resolve("lone.entities"));
+    assertThat(window.open(lone).column("#archetypes", "Archetype"))
+        .noneMatch(it -> it.contains("Apple"));
+
+    window.answer(build.resolve("ExportedTypes.log")).click("#choose-type-names");
+
+    assertThat(window.column("#archetypes", "Archetype"))
+        .hasSize(9)
+        .anyMatch(it -> it.contains("Apple"));
   }
 
   private Path sketch(String name, int entities) throws IOException {

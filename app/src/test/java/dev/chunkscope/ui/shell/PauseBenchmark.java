@@ -2,6 +2,7 @@ package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.live.Arena.Position;
 import dev.chunkscope.live.Arena.Tint;
+import dev.chunkscope.live.Watch;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.ViewKind;
@@ -46,7 +47,7 @@ public final class PauseBenchmark {
       window.openSample("unique-archetypes");
       benchmark.measure("100,000 archetypes");
       window.push(KeyCode.SHORTCUT, KeyCode.W);
-      window.attach(startGameOf(200_000)).click("#play");
+      window.attach(Watch.attach(startGameOf(200_000), true)).click("#play");
       benchmark.measure("200,000 chunks");
     }
   }

@@ -3,7 +3,6 @@ package dev.chunkscope.ui.shell;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.live.Watch;
-import dev.chunkscope.system.Simulation;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.Settings;
 import dev.chunkscope.ui.state.Workspace;
@@ -33,7 +32,6 @@ import javafx.scene.control.TableRow;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.input.KeyCode;
 import javafx.stage.Window;
-import org.controlsfx.control.NotificationPane;
 import org.testfx.api.FxRobot;
 import org.testfx.robot.Motion;
 
@@ -85,9 +83,14 @@ public final class TestWindow implements AutoCloseable {
     return act(() -> stage.shell.opener.openSample(name));
   }
 
+  /** Drops files on the window. The robot cannot drag from outside, so this starts at the drop. */
+  public TestWindow drop(Path file) {
+    return act(() -> stage.shell.drop(List.of(file.toFile())));
+  }
+
   /** Shows a game, as {@code Inspector.attach} does. */
-  public TestWindow attach(Simulation game) {
-    return act(() -> stage.shell.opener.attach(Watch.attach(game, true)));
+  public TestWindow attach(Watch game) {
+    return act(() -> stage.shell.opener.attach(game));
   }
 
   /** Clicks what shows with this id (as {@code #id}), style class or text. */
@@ -172,11 +175,7 @@ public final class TestWindow implements AutoCloseable {
 
   /** The problem that the window is telling the user about; empty if there is none. */
   public String problem() {
-    return Toolkit.call(
-        () ->
-            find("#problems") instanceof NotificationPane pane && pane.isShowing()
-                ? pane.getText()
-                : "");
+    return Toolkit.call(() -> lookUp("#problem").map(it -> ((Label) it).getText()).orElse(""));
   }
 
   public Workspace workspace() {
