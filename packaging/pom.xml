@@ -124,6 +124,10 @@
             </goals>
             <configuration>
               <skip>${imageOnly}</skip>
+              <environmentVariables>
+                <!-- The default level takes minutes. -->
+                <DPKG_DEB_COMPRESSOR_LEVEL>1</DPKG_DEB_COMPRESSOR_LEVEL>
+              </environmentVariables>
               <executable>${java.home}/bin/jpackage</executable>
               <commandlineArgs>
                 --name chunkscope --app-version ${project.version} --dest target --vendor Chunkscope

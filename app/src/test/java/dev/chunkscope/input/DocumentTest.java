@@ -19,6 +19,8 @@ class DocumentTest {
   @ValueSource(
       strings = {
         "maxChunks: 40",
+        "maxChunks:\u00a040",
+        "// A budget\n{\n  // so far\n  \"maxChunks\": 40\n}",
         "\uFEFF\r\n\r\nMAXCHUNKS: \"40\"\r\n",
         "max_chunks:\t40\t# a comment",
         "---\nmax-chunks: ' 40 '\n---\n",

@@ -8,6 +8,7 @@ import dev.chunkscope.component.Struct;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +64,10 @@ final class Estimate {
 
   private void addChunks(Group group) {
     int period = group.period();
+    if (Collections.disjoint(group.maybe(), group.shared().keySet())) {
+      // Every hand is then a segment of its own, and a billion of them need no counting.
+      requireRoom(group, (double) period * rules.chunkBytes());
+    }
     for (int first = 0; first < period; first++) {
       Group.Hand hand = group.handOf(first);
       long chunks =
@@ -104,7 +109,11 @@ final class Estimate {
 
   private void charge(Group group, double more) {
     bytes += more;
-    if (bytes > budget) {
+    requireRoom(group, bytes);
+  }
+
+  private void requireRoom(Group group, double needed) {
+    if (needed > budget) {
       throw group
           .place()
           .error(

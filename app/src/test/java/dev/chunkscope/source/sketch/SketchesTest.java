@@ -176,6 +176,7 @@ class SketchesTest {
           {cuont: 1} | unknown key "cuont". Did you mean "count"?
           {with: [Position]} | "count" is missing.
           {count: 1, with: ChunkHeader} | Unity.Entities.ChunkHeader marks meta entities
+          {count: 2e9, shared: {SceneSection: 2e9}} | with this group the world would pass
           {count: -1} | expected 0 or more, but found "-1".
           {count: 5.000} | expected a whole number such as 5000, but found "5.000".
           {count: 1, shared: {Position: 2}} | Position is of kind data.
