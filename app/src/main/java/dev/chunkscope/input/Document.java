@@ -49,7 +49,8 @@ public final class Document {
   private Document(String file, String text) {
     this.file = file;
     // People indent with tabs, paste no-break spaces and comment JSON. The parser takes none of it.
-    String spaced = text.replace("\t", "  ").replace('\u00a0', ' ').replaceAll("(?m)^( *+)//", "$1#");
+    String spaced =
+        text.replace("\t", "  ").replace('\u00a0', ' ').replaceAll("(?m)^( *+)//", "$1#");
     // It copies its window at each refill, so a small buffer makes one long line quadratic.
     LoadSettings settings =
         LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(1 << 18).build();
