@@ -39,6 +39,7 @@ public final class Captures {
     return Files.isRegularFile(file) && versionOf(file).isPresent();
   }
 
+  /** What stands after the marking key; empty text if that is not valid JSON. */
   private static Optional<String> versionOf(Path file) {
     try (InputStream in = Files.newInputStream(file);
         JsonParser parser = JSON.createParser(in)) {
@@ -52,8 +53,12 @@ public final class Captures {
         parser.skipChildren();
       }
       return Optional.empty();
-    } catch (JacksonException _) {
-      return Optional.empty();
+    } catch (JacksonException e) {
+      // The parser reads a key together with the start of its value.
+      boolean atMarker =
+          e.processor() instanceof JsonParser parser
+              && MARKER.equalsIgnoreCase(parser.streamReadContext().currentName());
+      return atMarker ? Optional.of("") : Optional.empty();
     } catch (IOException e) {
       throw FileProblems.reading(file, e);
     }

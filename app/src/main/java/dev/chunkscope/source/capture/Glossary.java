@@ -6,20 +6,26 @@ import dev.chunkscope.census.build.SharedValueData;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.input.Suggestions;
 import dev.chunkscope.text.Units;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** The types and shared values of one world, which the rest of it refers to by id. */
 final class Glossary {
   private final Map<String, TypeData> types = new LinkedHashMap<>();
+  private final Map<String, List<TypeData>> typesInAnyCase =
+      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<Integer, SharedValue> values = new HashMap<>();
 
   Glossary(List<TypeDraft> typeDrafts) {
     for (TypeDraft draft : typeDrafts) {
-      if (types.put(draft.id(), draft.build()) != null) {
+      TypeData type = draft.build();
+      typesInAnyCase.computeIfAbsent(draft.id().strip(), _ -> new ArrayList<>()).add(type);
+      if (types.put(draft.id(), type) != null) {
         throw draft.place.error(
             "two types go by "
                 + Suggestions.quoted(draft.id())
@@ -34,12 +40,19 @@ final class Glossary {
     }
   }
 
+  /**
+   * The type with this id; or else the only one whose id differs in letter case or outer spaces.
+   */
   TypeData type(String id, Place place) {
-    TypeData type = types.get(id);
-    if (type == null) {
+    TypeData exact = types.get(id);
+    if (exact != null) {
+      return exact;
+    }
+    List<TypeData> alike = typesInAnyCase.getOrDefault(id.strip(), List.of());
+    if (alike.size() != 1) {
       throw place.error(Suggestions.unknown("type", id, types.keySet()));
     }
-    return type;
+    return alike.getFirst();
   }
 
   /**

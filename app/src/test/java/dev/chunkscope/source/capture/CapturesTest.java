@@ -97,6 +97,7 @@ class CapturesTest {
             + reordered
                 .replaceAll("(\\d+)", "\"$1\"")
                 .replace("kind", "KIND")
+                .replace("\"Team\"]", "\" TEAM\"]")
                 .replace("\"data", "\"Data")
                 .replace("\n", "\r\n");
 
@@ -121,7 +122,8 @@ class CapturesTest {
       textBlock =
           """
       Capture": 1       | Capture": 2, "new": 0 | : capture format "2" is not known
-      "inline"          | "inlin"          | :5: unknown key "inlin". Did you mean "inline"?
+      Capture": 1       | Capture": NaN    | : capture format "" is not known
+          "inline"          | "inlin"          | :5: unknown key "inlin". Did you mean "inline"?
       "data"            | "date"           | :4: unknown kind "date". Did you mean "data"?
       "size": 4         | "size": -4       | :6: "size" must be a whole number from 0
       "size": 4         | "size": 4, "Size": 8 | :6: "Size" is given twice
