@@ -62,7 +62,7 @@ public record Finding(
 
   /** Whether it is of this rule, and blames any of these types or, like holes, none at all. */
   public boolean isAbout(RuleId someRule, List<String> types) {
-    return rule == someRule && (subjects.isEmpty() || !Collections.disjoint(subjects, types));
+    return rule == someRule && (subjects.equals(types) || !Collections.disjoint(subjects, types));
   }
 
   /** The finding as plain text, for the clipboard. */

@@ -34,7 +34,14 @@ final class TooManyArchetypes implements Rule {
 
   @Override
   public List<Finding> examine(Examination world) {
-    return bestMerges(world, families(world)).stream().map(merge -> finding(world, merge)).toList();
+    List<List<ArchetypeInfo>> families = families(world);
+    List<Merge> merges = bestMerges(world, families);
+    Set<ArchetypeInfo> merged = new HashSet<>();
+    merges.forEach(merge -> merged.addAll(merge.archetypes));
+    Stream<ArchetypeInfo> rest = flatten(families).stream().filter(it -> !merged.contains(it));
+    return Stream.concat(
+            merges.stream().map(merge -> finding(world, merge)), Strays.among(world, rest).stream())
+        .toList();
   }
 
   /** This rule's fixes, and the merging of every other large family, though that saves little. */

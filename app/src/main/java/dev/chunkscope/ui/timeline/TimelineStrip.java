@@ -21,6 +21,7 @@ public final class TimelineStrip extends HBox {
     tracing = workspace.desk().background().latest();
     charts = Stream.of(Series.CHUNKS, Series.MOVES, Series.SPILLS).map(this::chartOf).toList();
     setId("timeline-strip");
+    setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(charts);
   }
 

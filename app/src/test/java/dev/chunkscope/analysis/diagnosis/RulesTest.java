@@ -28,6 +28,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -144,6 +145,20 @@ class RulesTest {
     List<TypeData> optional = IntStream.range(0, 5).mapToObj(i -> data("D" + i, 4)).toList();
 
     assertThat(only(new TestCensus().combinations(2, UNIT, optional)).subjects()).hasSize(5);
+  }
+
+  @Test
+  void unrelatedArchetypesAreTooManyInTheirHundreds() {
+    IntFunction<TestCensus> singletons =
+        count -> {
+          TestCensus world = new TestCensus();
+          IntStream.range(0, count).forEach(i -> world.add(1, data("D" + i, 40)));
+          return world;
+        };
+
+    assertThat(findings(singletons.apply(255))).isEmpty();
+    assertThat(findings(singletons.apply(256))).containsExactly("too-many-archetypes []");
+    assertThat(findings(singletons.apply(256).add(128 * 1100, UNIT))).isEmpty();
   }
 
   @Test
