@@ -87,8 +87,9 @@ final class ViewTabs implements Navigator.Stage {
     update();
     if (isNew) {
       // Until its panes have their skins, what is in them is in no scene and cannot take the focus.
-      tabs.applyCss();
-      tabs.layout();
+      // From the root, because a divider that is first laid out with no room ends up in the middle.
+      tabs.getScene().getRoot().applyCss();
+      tabs.getScene().getRoot().layout();
     }
     view().reveal(place);
   }
