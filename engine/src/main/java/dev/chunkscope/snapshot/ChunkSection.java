@@ -1,7 +1,11 @@
 package dev.chunkscope.snapshot;
 
+import dev.chunkscope.component.Companion;
+import dev.chunkscope.component.CompanionLink;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Entity;
+import dev.chunkscope.component.LocalToWorld;
+import dev.chunkscope.internal.access.Accessor;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Chunk;
@@ -64,6 +68,25 @@ final class ChunkSection {
       readArchetype(in);
     }
     new LoadCheck(store, in).run();
+    store.archetypes.all.forEach(this::placeCompanions);
+  }
+
+  /** Change versions come back as they were, so no system would place a companion that is still. */
+  private void placeCompanions(Archetype archetype) {
+    int transforms = archetype.builtIn(LocalToWorld.class);
+    if (archetype.companionColumn == Archetype.ABSENT || transforms == Archetype.ABSENT) {
+      return;
+    }
+    Accessor accessor = Accessor.of(LocalToWorld.class);
+    for (Chunk chunk : archetype.chunks) {
+      for (int slot = 0; slot < chunk.count; slot++) {
+        if (store.managed.get(chunk.managedSlot(archetype.companionColumn, slot))
+            instanceof CompanionLink(Companion companion)) {
+          companion.setTransform(
+              (LocalToWorld) accessor.read(chunk.memory, chunk.offsetOf(transforms, slot)));
+        }
+      }
+    }
   }
 
   private void readArchetype(BlockReader in) throws IOException {

@@ -156,7 +156,7 @@ class CompanionsTest extends WorldFixture {
 
   @Test
   void aCodecBringsACompanionBackWithItsObjects(@TempDir Path folder) throws IOException {
-    Entity entity = author();
+    Entity entity = author(LocalToWorld.at(1, 2, 3));
     SnapshotOptions options =
         SnapshotOptions.defaults()
             .withCodec(
@@ -182,6 +182,7 @@ class CompanionsTest extends WorldFixture {
       node = nodeOf(loaded, entity);
       assertThat(loaded.get(entity, Light.class)).isSameAs(node.objects.getFirst());
       assertThat(node.active).isTrue();
+      assertThat(node.transforms).containsExactly(LocalToWorld.at(1, 2, 3));
     }
     assertThat(node.closed).isEqualTo(1);
   }

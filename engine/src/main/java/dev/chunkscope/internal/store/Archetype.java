@@ -147,7 +147,8 @@ public final class Archetype {
     return segments.size();
   }
 
-  private int builtIn(Class<?> declared) {
+  /** The column of one of the engine's own types, or {@link #ABSENT}. */
+  public int builtIn(Class<?> declared) {
     for (int column = 0; column < types.length; column++) {
       if (Types.is(types[column], declared)) {
         return column;
