@@ -32,7 +32,13 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <executions>
-          <!-- The SIMD kernels must give the results of the plain ones. -->
+          <execution>
+            <id>default-test</id>
+            <configuration>
+              <excludedGroups>garbage</excludedGroups>
+            </configuration>
+          </execution>
+          <!-- A second JVM: with the SIMD kernels, and with a JIT compiler that no test of misuse has trained. -->
           <execution>
             <id>with-vectors</id>
             <goals>
@@ -40,7 +46,7 @@
             </goals>
             <configuration>
               <argLine>--add-modules=jdk.incubator.vector</argLine>
-              <groups>spans</groups>
+              <groups>spans,garbage</groups>
               <reportNameSuffix>vectors</reportNameSuffix>
             </configuration>
           </execution>

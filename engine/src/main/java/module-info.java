@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** An entity component system that stores entities in 16 KiB archetype chunks, off the heap. */
 @NullMarked
+@SuppressWarnings("module") // It exports to the app, which is compiled after it.
 module dev.chunkscope.engine {
   requires static org.jspecify;
   requires jdk.management; // The default memory budget is half of physical memory.

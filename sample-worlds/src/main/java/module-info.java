@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** Sample worlds, each showing one way to use the engine well or to fragment it. */
 @NullMarked
+@SuppressWarnings("module") // It exports to the app, which is compiled after it.
 module dev.chunkscope.samples {
   requires static org.jspecify;
   requires transitive dev.chunkscope.engine;

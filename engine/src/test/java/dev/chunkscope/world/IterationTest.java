@@ -161,6 +161,7 @@ class IterationTest extends WorldFixture {
 
   /** Records vanish only once the JIT compiler has run, so this waits for that, counting rounds. */
   @Test
+  @Tag("garbage")
   void steadyIterationAllocatesNothingThatGrowsWithTheEntities() {
     int entities = 100_000;
     world.createMany(entities, new Position(0, 0, 0), new Velocity(1, 2, 3));
@@ -194,7 +195,7 @@ class IterationTest extends WorldFixture {
     long limit = entities / 128 * 16L / 4;
     for (Runnable way : ways) {
       long allocated = Long.MAX_VALUE;
-      for (int round = 0; round < 10_000 && allocated > limit; round++) {
+      for (int round = 0; round < 5_000 && allocated > limit; round++) {
         long before = threads.getCurrentThreadAllocatedBytes();
         way.run();
         allocated = threads.getCurrentThreadAllocatedBytes() - before;

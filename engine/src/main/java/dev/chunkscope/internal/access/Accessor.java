@@ -17,6 +17,10 @@ public abstract class Accessor {
         }
       };
 
+  /** Not from a confined arena, whose thread check would then be compiled into every loop. */
+  private static final ThreadLocal<MemorySegment> SCRATCH =
+      ThreadLocal.withInitial(() -> MemorySegment.NULL);
+
   Accessor() {}
 
   /** The accessor of a record of plain data. */
@@ -41,22 +45,23 @@ public abstract class Accessor {
 
   /** A value with the longs at these offsets changed. */
   public final Object edit(Object value, int[] offsets, LongUnaryOperator change) {
-    try (Arena arena = Arena.ofConfined()) {
-      MemorySegment scratch = arena.allocate(size());
-      write(scratch, 0, value);
-      for (int at : offsets) {
-        scratch.set(Bytes.LONG, at, change.applyAsLong(scratch.get(Bytes.LONG, at)));
-      }
-      return read(scratch, 0);
+    MemorySegment bytes = staged(value);
+    for (int at : offsets) {
+      bytes.set(Bytes.LONG, at, change.applyAsLong(bytes.get(Bytes.LONG, at)));
     }
+    return read(bytes, 0);
   }
 
   /** The same bytes as a value of another accessor's class. */
   public final Object convert(Object value, Accessor to) {
-    try (Arena arena = Arena.ofConfined()) {
-      MemorySegment scratch = arena.allocate(size());
-      write(scratch, 0, value);
-      return to.read(scratch, 0);
+    return to.read(staged(value), 0);
+  }
+
+  private MemorySegment staged(Object value) {
+    if (SCRATCH.get().byteSize() < size()) {
+      SCRATCH.set(Arena.ofAuto().allocate(size()));
     }
+    write(SCRATCH.get(), 0, value);
+    return SCRATCH.get();
   }
 }

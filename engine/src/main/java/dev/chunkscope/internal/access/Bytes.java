@@ -18,6 +18,7 @@ public final class Bytes {
   /** Where the entity id column starts. */
   public static final int ID_COLUMN = ChunkRules.STANDARD.headerBytes();
 
+  private static final long CHUNK_MASK = ChunkRules.STANDARD.chunkBytes() - 1L;
   private static final Class<? extends MemorySegment> OFF_HEAP = MemorySegment.NULL.getClass();
 
   private Bytes() {}
@@ -30,8 +31,19 @@ public final class Bytes {
     return OFF_HEAP.cast(memory);
   }
 
+  /**
+   * Tells the JIT compiler that an offset lies within a chunk. Only then can it see that a loop's
+   * offsets do not overflow, and check their bounds once and not for each field.
+   */
+  static long inChunk(long offset) {
+    return offset & CHUNK_MASK;
+  }
+
   /** Copies one value. The common small sizes skip the set-up of a bulk copy. */
-  public static void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, int size) {
+  public static void copy(
+      MemorySegment source, long fromAt, MemorySegment target, long toAt, int size) {
+    MemorySegment from = offHeap(source);
+    MemorySegment to = offHeap(target);
     switch (size) {
       case 4 -> to.set(INT, toAt, from.get(INT, fromAt));
       case 8 -> to.set(LONG, toAt, from.get(LONG, fromAt));

@@ -24,7 +24,9 @@ final class ColumnTemplate extends ColumnWindow {
   public Object get(int slot) {
     checkRead(slot);
     try {
-      return RECORD.read().invokeExact(Bytes.offHeap(memory), start + (long) slot * RECORD.size());
+      return RECORD
+          .read()
+          .invokeExact(Bytes.offHeap(memory), Bytes.inChunk(start) + (long) slot * RECORD.size());
     } catch (Throwable thrown) {
       throw Templates.unchecked(thrown);
     }
@@ -34,7 +36,10 @@ final class ColumnTemplate extends ColumnWindow {
   public void set(int slot, Object value) {
     checkWrite(slot);
     try {
-      RECORD.write().invokeExact(Bytes.offHeap(memory), start + (long) slot * RECORD.size(), value);
+      RECORD
+          .write()
+          .invokeExact(
+              Bytes.offHeap(memory), Bytes.inChunk(start) + (long) slot * RECORD.size(), value);
     } catch (Throwable thrown) {
       throw Templates.unchecked(thrown);
     }

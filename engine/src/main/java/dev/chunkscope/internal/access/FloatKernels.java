@@ -18,15 +18,18 @@ class FloatKernels {
     MemorySegment terms = Bytes.offHeap(source);
     for (int i = 0; i < length; i++) {
       long step = (long) i * Float.BYTES;
-      float term = terms.get(Bytes.FLOAT, from + step) * factor;
-      sums.set(Bytes.FLOAT, at + step, sums.get(Bytes.FLOAT, at + step) + term);
+      float term = terms.get(Bytes.FLOAT, Bytes.inChunk(from) + step) * factor;
+      sums.set(
+          Bytes.FLOAT,
+          Bytes.inChunk(at) + step,
+          sums.get(Bytes.FLOAT, Bytes.inChunk(at) + step) + term);
     }
   }
 
   void scale(MemorySegment target, long at, int length, float factor) {
     MemorySegment floats = Bytes.offHeap(target);
     for (int i = 0; i < length; i++) {
-      long place = at + (long) i * Float.BYTES;
+      long place = Bytes.inChunk(at) + (long) i * Float.BYTES;
       floats.set(Bytes.FLOAT, place, floats.get(Bytes.FLOAT, place) * factor);
     }
   }

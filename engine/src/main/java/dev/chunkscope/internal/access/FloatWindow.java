@@ -19,13 +19,15 @@ public final class FloatWindow extends Window implements FloatSpan {
   @Override
   public float get(int index) {
     checkRead(index);
-    return Bytes.offHeap(memory).get(Bytes.FLOAT, start + (long) index * Float.BYTES);
+    return Bytes.offHeap(memory)
+        .get(Bytes.FLOAT, Bytes.inChunk(start) + (long) index * Float.BYTES);
   }
 
   @Override
   public void set(int index, float value) {
     checkWrite(index);
-    Bytes.offHeap(memory).set(Bytes.FLOAT, start + (long) index * Float.BYTES, value);
+    Bytes.offHeap(memory)
+        .set(Bytes.FLOAT, Bytes.inChunk(start) + (long) index * Float.BYTES, value);
   }
 
   @Override

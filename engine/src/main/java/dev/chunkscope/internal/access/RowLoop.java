@@ -66,11 +66,8 @@ public abstract class RowLoop implements Row {
     }
   }
 
-  /** Visits the first {@code count} slots. */
-  public abstract void runAll(Object lambda, MemorySegment chunk, int count);
-
-  /** Visits slot {@code first + n} for each bit n that is set. */
-  public abstract void runSome(Object lambda, MemorySegment chunk, int first, long bits);
+  /** Visits those of a chunk's {@code count} slots whose bit is set: 0 to 63, and 64 to 127. */
+  public abstract void run(Object lambda, MemorySegment chunk, int count, long low, long high);
 
   /** Leaves the chunk, and returns a bit for each parameter that was written in it. */
   public final int leave() {

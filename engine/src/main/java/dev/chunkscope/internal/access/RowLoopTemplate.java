@@ -5,11 +5,13 @@ import dev.chunkscope.iteration.Visit;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 
-/** Copied for each lambda. The branches on constants fold away, and leave one plain loop. */
-@SuppressWarnings({
-  "unchecked", // The query checked the lambda's types; here they are all Object.
-  "IfChainToSwitch" // A switch would make the methods too long for the JIT compiler to inline.
-})
+/**
+ * Copied for each lambda. The branches on constants fold away, and leave one plain loop.
+ *
+ * <p>The loop's body must stay inside it. As a method of its own it would be compiled first, come
+ * out too big to inline, and check the chunk's bounds and lifetime for every field.
+ */
+@SuppressWarnings("unchecked") // The query checked the lambda's types; here they are all Object.
 final class RowLoopTemplate extends RowLoop {
   private static final Shape SHAPE = Templates.constants(MethodHandles.lookup(), Shape.class);
   private static final boolean UPDATES = SHAPE.updates();
@@ -26,101 +28,55 @@ final class RowLoopTemplate extends RowLoop {
   }
 
   @Override
-  public void runAll(Object lambda, MemorySegment chunk, int count) {
-    MemorySegment in = enter(chunk);
+  public void run(Object lambda, MemorySegment chunk, int count, long low, long high) {
+    MemorySegment in = Bytes.offHeap(chunk);
+    boolean skips = Long.bitCount(low) + Long.bitCount(high) < count;
+    long fromA = Bytes.inChunk(startA);
+    long fromB = Bytes.inChunk(startB);
+    long fromC = Bytes.inChunk(startC);
+    long fromD = Bytes.inChunk(startD);
+    long fromE = Bytes.inChunk(startE);
+    memory = chunk;
+    written = UPDATES ? 1 : 0;
     try {
-      for (int at = 0; at < count; at++) {
+      for (int i = 0; i < count; i++) {
+        if (skips && ((i < Long.SIZE ? low : high) >>> i & 1) == 0) {
+          continue;
+        }
+        long at = i;
+        Object a = A.read().invokeExact(in, fromA + at * A.size());
+        Object b = COUNT < 2 ? a : B.read().invokeExact(in, fromB + at * B.size());
+        Object c = COUNT < 3 ? a : C.read().invokeExact(in, fromC + at * C.size());
+        Object d = COUNT < 4 ? a : D.read().invokeExact(in, fromD + at * D.size());
+        Object e = COUNT < 5 ? a : E.read().invokeExact(in, fromE + at * E.size());
         if (UPDATES) {
-          update(lambda, in, at);
+          Object result =
+              switch (COUNT) {
+                case 1 -> ((Update.Of1<Object>) lambda).apply(a);
+                case 2 -> ((Update.Of2<Object, Object>) lambda).apply(a, b);
+                case 3 -> ((Update.Of3<Object, Object, Object>) lambda).apply(a, b, c);
+                case 4 -> ((Update.Of4<Object, Object, Object, Object>) lambda).apply(a, b, c, d);
+                default ->
+                    ((Update.Of5<Object, Object, Object, Object, Object>) lambda)
+                        .apply(a, b, c, d, e);
+              };
+          A.write().invokeExact(in, fromA + at * A.size(), result);
         } else {
-          visit(lambda, in, at);
+          slot = i;
+          switch (COUNT) {
+            case 1 -> ((Visit.Of1<Object>) lambda).visit(this, a);
+            case 2 -> ((Visit.Of2<Object, Object>) lambda).visit(this, a, b);
+            case 3 -> ((Visit.Of3<Object, Object, Object>) lambda).visit(this, a, b, c);
+            case 4 -> ((Visit.Of4<Object, Object, Object, Object>) lambda).visit(this, a, b, c, d);
+            default ->
+                ((Visit.Of5<Object, Object, Object, Object, Object>) lambda)
+                    .visit(this, a, b, c, d, e);
+          }
         }
       }
     } catch (Throwable thrown) {
       throw Templates.unchecked(thrown);
     }
-  }
-
-  @Override
-  public void runSome(Object lambda, MemorySegment chunk, int first, long bits) {
-    MemorySegment in = enter(chunk);
-    try {
-      for (long left = bits; left != 0; left &= left - 1) {
-        int at = first + Long.numberOfTrailingZeros(left);
-        if (UPDATES) {
-          update(lambda, in, at);
-        } else {
-          visit(lambda, in, at);
-        }
-      }
-    } catch (Throwable thrown) {
-      throw Templates.unchecked(thrown);
-    }
-  }
-
-  private MemorySegment enter(MemorySegment chunk) {
-    if (UPDATES) {
-      written = 1;
-    } else {
-      memory = chunk;
-    }
-    return Bytes.offHeap(chunk);
-  }
-
-  private void update(Object lambda, MemorySegment in, int at) throws Throwable {
-    long place = startA + (long) at * A.size();
-    Object a = A.read().invokeExact(in, place);
-    Object result;
-    if (COUNT == 1) {
-      result = ((Update.Of1<Object>) lambda).apply(a);
-    } else if (COUNT == 2) {
-      result = ((Update.Of2<Object, Object>) lambda).apply(a, b(in, at));
-    } else if (COUNT == 3) {
-      result = ((Update.Of3<Object, Object, Object>) lambda).apply(a, b(in, at), c(in, at));
-    } else if (COUNT == 4) {
-      result =
-          ((Update.Of4<Object, Object, Object, Object>) lambda)
-              .apply(a, b(in, at), c(in, at), d(in, at));
-    } else {
-      result =
-          ((Update.Of5<Object, Object, Object, Object, Object>) lambda)
-              .apply(a, b(in, at), c(in, at), d(in, at), e(in, at));
-    }
-    A.write().invokeExact(in, place, result);
-  }
-
-  private void visit(Object lambda, MemorySegment in, int at) throws Throwable {
-    slot = at;
-    Object a = A.read().invokeExact(in, startA + (long) at * A.size());
-    if (COUNT == 1) {
-      ((Visit.Of1<Object>) lambda).visit(this, a);
-    } else if (COUNT == 2) {
-      ((Visit.Of2<Object, Object>) lambda).visit(this, a, b(in, at));
-    } else if (COUNT == 3) {
-      ((Visit.Of3<Object, Object, Object>) lambda).visit(this, a, b(in, at), c(in, at));
-    } else if (COUNT == 4) {
-      ((Visit.Of4<Object, Object, Object, Object>) lambda)
-          .visit(this, a, b(in, at), c(in, at), d(in, at));
-    } else {
-      ((Visit.Of5<Object, Object, Object, Object, Object>) lambda)
-          .visit(this, a, b(in, at), c(in, at), d(in, at), e(in, at));
-    }
-  }
-
-  private Object b(MemorySegment in, int at) throws Throwable {
-    return B.read().invokeExact(in, startB + (long) at * B.size());
-  }
-
-  private Object c(MemorySegment in, int at) throws Throwable {
-    return C.read().invokeExact(in, startC + (long) at * C.size());
-  }
-
-  private Object d(MemorySegment in, int at) throws Throwable {
-    return D.read().invokeExact(in, startD + (long) at * D.size());
-  }
-
-  private Object e(MemorySegment in, int at) throws Throwable {
-    return E.read().invokeExact(in, startE + (long) at * E.size());
   }
 
   @Override
@@ -131,19 +87,19 @@ final class RowLoopTemplate extends RowLoop {
     long at = slot;
     try {
       if (type == A.type()) {
-        A.write().invokeExact(in, startA + at * A.size(), value);
+        A.write().invokeExact(in, Bytes.inChunk(startA) + at * A.size(), value);
         written |= 1;
       } else if (type == B.type()) {
-        B.write().invokeExact(in, startB + at * B.size(), value);
+        B.write().invokeExact(in, Bytes.inChunk(startB) + at * B.size(), value);
         written |= 1 << 1;
       } else if (type == C.type()) {
-        C.write().invokeExact(in, startC + at * C.size(), value);
+        C.write().invokeExact(in, Bytes.inChunk(startC) + at * C.size(), value);
         written |= 1 << 2;
       } else if (type == D.type()) {
-        D.write().invokeExact(in, startD + at * D.size(), value);
+        D.write().invokeExact(in, Bytes.inChunk(startD) + at * D.size(), value);
         written |= 1 << 3;
       } else if (type == E.type()) {
-        E.write().invokeExact(in, startE + at * E.size(), value);
+        E.write().invokeExact(in, Bytes.inChunk(startE) + at * E.size(), value);
         written |= 1 << 4;
       } else {
         throw notVisited(type);

@@ -21,10 +21,12 @@ final class VectorKernels extends FloatKernels {
     int whole = Lanes.SPECIES.loopBound(length);
     for (int i = 0; i < whole; i += Lanes.SPECIES.length()) {
       long step = (long) i * Float.BYTES;
-      FloatVector.fromMemorySegment(Lanes.SPECIES, terms, from + step, LITTLE_ENDIAN)
+      FloatVector.fromMemorySegment(Lanes.SPECIES, terms, Bytes.inChunk(from) + step, LITTLE_ENDIAN)
           .mul(factor)
-          .add(FloatVector.fromMemorySegment(Lanes.SPECIES, sums, at + step, LITTLE_ENDIAN))
-          .intoMemorySegment(sums, at + step, LITTLE_ENDIAN);
+          .add(
+              FloatVector.fromMemorySegment(
+                  Lanes.SPECIES, sums, Bytes.inChunk(at) + step, LITTLE_ENDIAN))
+          .intoMemorySegment(sums, Bytes.inChunk(at) + step, LITTLE_ENDIAN);
     }
     if (whole < length) {
       long done = (long) whole * Float.BYTES;
@@ -37,7 +39,7 @@ final class VectorKernels extends FloatKernels {
     MemorySegment floats = Bytes.offHeap(target);
     int whole = Lanes.SPECIES.loopBound(length);
     for (int i = 0; i < whole; i += Lanes.SPECIES.length()) {
-      long place = at + (long) i * Float.BYTES;
+      long place = Bytes.inChunk(at) + (long) i * Float.BYTES;
       FloatVector.fromMemorySegment(Lanes.SPECIES, floats, place, LITTLE_ENDIAN)
           .mul(factor)
           .intoMemorySegment(floats, place, LITTLE_ENDIAN);

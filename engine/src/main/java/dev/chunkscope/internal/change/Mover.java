@@ -2,6 +2,7 @@ package dev.chunkscope.internal.change;
 
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.RuntimeValue;
+import dev.chunkscope.internal.access.Accessor;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
@@ -10,7 +11,6 @@ import dev.chunkscope.internal.store.Chunks;
 import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
-import dev.chunkscope.internal.store.Types;
 import org.jspecify.annotations.Nullable;
 
 /** The steps that all changes share: find the segment, move entities to it, write the values. */
@@ -34,17 +34,21 @@ final class Mover {
    */
   Segment destination(Plan plan, @Nullable Segment origin, Object[] components) {
     Archetype target = plan.target;
-    if (target.sharedColumns.length == 0) {
-      return target.plainSegment();
-    }
+    return target.sharedColumns.length == 0
+        ? target.plainSegment()
+        : sharedDestination(plan, origin, components);
+  }
+
+  private Segment sharedDestination(Plan plan, @Nullable Segment origin, Object[] components) {
+    Archetype target = plan.target;
     int[] values =
         origin == null ? new int[target.sharedColumns.length] : plan.route().carryValues(origin);
     for (int i = 0; i < components.length; i++) {
-      StoredType type = plan.types[i];
-      boolean bare = Types.isBare(components[i]);
-      if (type.kind == ComponentKind.SHARED && (plan.fresh[i] || !bare)) {
-        Object value = bare ? RuntimeValue.zero(type.description) : components[i];
-        values[target.sharedPosition(plan.columns[i])] =
+      Argument argument = plan.arguments[i];
+      StoredType type = argument.type;
+      if (type.kind == ComponentKind.SHARED && (argument.fresh || !argument.bare)) {
+        Object value = argument.bare ? RuntimeValue.zero(type.description) : components[i];
+        values[target.sharedPosition(argument.column)] =
             store.shared.intern(type, type.canonical(value));
       }
     }
@@ -55,8 +59,12 @@ final class Mover {
   void countMoves(Plan plan, Segment origin, Segment target, int entities) {
     if (origin.archetype != target.archetype) {
       store.counters.add(plan.moves, entities);
-      return;
+    } else {
+      countSharedSets(origin, target, entities);
     }
+  }
+
+  private void countSharedSets(Segment origin, Segment target, int entities) {
     for (int i = 0; i < origin.values.length; i++) {
       if (origin.values[i] != target.values[i]) {
         Archetype archetype = origin.archetype;
@@ -109,36 +117,38 @@ final class Mover {
     for (int n = 0; route.released.length > 0 && n < count; n++) {
       cells.release(origin, route.released, slot + n);
     }
-    int link = route.from.companionColumn;
-    if (link != Archetype.ABSENT
-        && route.to.companionColumn != Archetype.ABSENT
-        && route.from.isActive() != route.to.isActive()) {
-      for (int n = 0; n < count; n++) {
-        store.managed.activate(origin.managedSlot(link, slot + n), route.to.isActive());
-      }
+    for (int n = 0; route.switchesCompanions && n < count; n++) {
+      int link = origin.managedSlot(route.from.companionColumn, slot + n);
+      store.managed.activate(link, route.to.isActive());
     }
   }
 
   /** Writes a plan's checked arguments to a run of entities that are in its target. */
   void assign(Plan plan, Object[] components, Chunk chunk, int slot, int count) {
     for (int i = 0; i < components.length; i++) {
-      int column = plan.columns[i];
-      Object value = components[i];
-      boolean bare = Types.isBare(value);
-      StoredType type = plan.types[i];
-      if (type.kind == ComponentKind.DATA && !bare) {
-        long at = chunk.offsetOf(column, slot);
-        type.accessorFor(value).write(chunk.memory, at, value);
-        Bytes.repeat(chunk.memory, at, type.size, count);
-        chunk.written[column] = store.counters.version;
+      Argument argument = plan.arguments[i];
+      Accessor writer = argument.writer;
+      if (writer == null) {
+        assignOther(argument, components[i], chunk, slot, count);
       } else {
-        if (plan.fresh[i]) {
-          Cells.clear(chunk, column, slot, count);
+        long at = chunk.offsetOf(argument.column, slot);
+        writer.write(chunk.memory, at, components[i]);
+        if (count > 1) {
+          Bytes.repeat(chunk.memory, at, argument.type.size, count);
         }
-        for (int n = 0; !bare && n < (type.kind == ComponentKind.MANAGED ? count : 1); n++) {
-          cells.write(chunk, column, slot + n, value);
-        }
+        chunk.written[argument.column] = store.counters.version;
       }
+    }
+  }
+
+  private void assignOther(Argument argument, Object value, Chunk chunk, int slot, int count) {
+    if (argument.fresh) {
+      Cells.clear(chunk, argument.column, slot, count);
+    }
+    // Of what is left, only a component object is kept for each entity.
+    int writes = argument.bare ? 0 : argument.type.kind == ComponentKind.MANAGED ? count : 1;
+    for (int n = 0; n < writes; n++) {
+      cells.write(chunk, argument.column, slot + n, value);
     }
   }
 }

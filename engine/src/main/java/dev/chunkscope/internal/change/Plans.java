@@ -5,7 +5,6 @@ import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.internal.store.Tally;
-import dev.chunkscope.internal.store.Types;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -20,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class Plans {
   /** The plans of one kind from one archetype. A loop mostly repeats the last. */
   private static final class Cache {
-    final Map<List<Object>, Plan> byKeys = new HashMap<>(2);
+    final Map<List<Argument.Key>, Plan> byKeys = new HashMap<>(2);
     @Nullable Plan last;
   }
 
@@ -60,15 +59,16 @@ final class Plans {
   }
 
   private Plan lookUp(Cache cache, @Nullable Archetype origin, Object[] components, boolean adds) {
-    Object[] keys = new Object[components.length];
-    Arrays.setAll(keys, i -> Types.keyOf(components[i]));
+    Argument.Key[] keys = new Argument.Key[components.length];
+    Arrays.setAll(keys, i -> Argument.Key.of(components[i]));
     Plan plan = cache.byKeys.computeIfAbsent(Arrays.asList(keys), _ -> make(origin, keys, adds));
     cache.last = plan;
     return plan;
   }
 
-  private Plan make(@Nullable Archetype origin, Object[] keys, boolean adds) {
-    StoredType[] types = Stream.of(keys).map(store.types::ofComponent).toArray(StoredType[]::new);
+  private Plan make(@Nullable Archetype origin, Argument.Key[] keys, boolean adds) {
+    StoredType[] types =
+        Stream.of(keys).map(key -> store.types.ofComponent(key.type())).toArray(StoredType[]::new);
     if (adds && new HashSet<>(Arrays.asList(types)).size() < types.length) {
       throw new IllegalArgumentException(
           "An entity has each component type once, but these were given: %s. Use a buffer for several."
@@ -83,6 +83,9 @@ final class Plans {
     }
     Activity.Event event = adds ? Activity.Event.ADDED : Activity.Event.REMOVED;
     Tally moves = new Tally(event, differing.toArray(StoredType[]::new));
-    return new Plan(keys, types, origin, store.archetypes.of(members), moves);
+    Archetype target = store.archetypes.of(members);
+    Argument[] arguments = new Argument[keys.length];
+    Arrays.setAll(arguments, i -> new Argument(keys[i], types[i], origin, target));
+    return new Plan(arguments, origin, target, moves);
   }
 }

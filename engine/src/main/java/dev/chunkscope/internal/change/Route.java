@@ -22,6 +22,9 @@ final class Route {
   /** Whether a chunk of one can become a chunk of the other without moving a byte. */
   final boolean sameLayout;
 
+  /** Whether entities keep a companion, and it becomes active or inactive. */
+  final boolean switchesCompanions;
+
   /** Per column that takes space in both: its offset in from, its offset in to, and its size. */
   private final int[] copies;
 
@@ -51,6 +54,10 @@ final class Route {
     }
     copies = copied.build().toArray();
     masks = masked.build().toArray();
+    switchesCompanions =
+        from.companionColumn != Archetype.ABSENT
+            && to.companionColumn != Archetype.ABSENT
+            && from.isActive() != to.isActive();
     sameLayout =
         from.capacity == to.capacity
             && carried == from.sizedColumns.length
@@ -59,8 +66,8 @@ final class Route {
 
   /** Copies one entity's columns and enable bits, but not its id. */
   void copy(Chunk origin, int slot, Chunk target, int targetSlot) {
-    MemorySegment in = Bytes.offHeap(origin.memory);
-    MemorySegment out = Bytes.offHeap(target.memory);
+    MemorySegment in = origin.memory;
+    MemorySegment out = target.memory;
     for (int i = 0; i < copies.length; i += 3) {
       int size = copies[i + 2];
       Bytes.copy(in, copies[i] + slot * size, out, copies[i + 1] + targetSlot * size, size);

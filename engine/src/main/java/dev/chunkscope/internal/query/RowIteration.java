@@ -27,12 +27,7 @@ public final class RowIteration {
         }
       }
       try {
-        if (walk.count() == chunk.count) {
-          loop.runAll(lambda, chunk.memory, chunk.count);
-        } else {
-          loop.runSome(lambda, chunk.memory, 0, walk.low);
-          loop.runSome(lambda, chunk.memory, Long.SIZE, walk.high);
-        }
+        loop.run(lambda, chunk.memory, chunk.count, walk.low, walk.high);
       } finally {
         for (int written = loop.leave(); written != 0; written &= written - 1) {
           chunk.written[columns[Integer.numberOfTrailingZeros(written)]] = store.counters.version;

@@ -73,7 +73,10 @@ public final class Cells {
 
   /** The value in a cell, as the game's class. */
   public <T> T read(Chunk chunk, int column, int slot, Class<T> declared) {
-    return as(declared, read(chunk, column, slot, chunk.archetype.types[column].accessor));
+    StoredType type = chunk.archetype.types[column];
+    return type.kind == ComponentKind.DATA
+        ? declared.cast(type.accessor.read(chunk.memory, chunk.offsetOf(column, slot)))
+        : as(declared, read(chunk, column, slot, type.accessor));
   }
 
   /** The value in a cell, without the game's class. */

@@ -75,7 +75,7 @@ public final class Chunks {
       long id = chunk.idAt(last);
       chunk.setId(slot, id);
       entities.move(id, chunk.placeOf(slot));
-      MemorySegment memory = Bytes.offHeap(chunk.memory);
+      MemorySegment memory = chunk.memory;
       for (int column : archetype.sizedColumns) {
         long from = chunk.offsetOf(column, last);
         Bytes.copy(memory, from, memory, chunk.offsetOf(column, slot), archetype.sizes[column]);

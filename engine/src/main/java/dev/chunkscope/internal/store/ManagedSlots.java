@@ -63,6 +63,12 @@ public final class ManagedSlots {
 
   /** Makes the calls that are due. One that throws does not stop the others. */
   public void notifyCompanions() {
+    if (!companionCalls.isEmpty()) {
+      callCompanions();
+    }
+  }
+
+  private void callCompanions() {
     RuntimeException first = null;
     while (!companionCalls.isEmpty()) {
       try {

@@ -1,0 +1,90 @@
+package dev.chunkscope.internal.change;
+
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.RuntimeValue;
+import dev.chunkscope.internal.access.Accessor;
+import dev.chunkscope.internal.store.Archetype;
+import dev.chunkscope.internal.store.Cells;
+import dev.chunkscope.internal.store.StoredType;
+import dev.chunkscope.internal.store.Types;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One argument of a plan, with all that can be decided before its value is known. */
+final class Argument {
+  /** How a caller named a component. */
+  enum Form {
+    /** By its class or description alone. */
+    BARE,
+    INSTANCE,
+    RUNTIME_VALUE
+  }
+
+  /** What tells one argument from another, whatever its value. */
+  record Key(Object type, Form form) {
+    static Key of(Object component) {
+      Form form =
+          Types.isBare(component)
+              ? Form.BARE
+              : component instanceof RuntimeValue ? Form.RUNTIME_VALUE : Form.INSTANCE;
+      return new Key(Types.keyOf(component), form);
+    }
+  }
+
+  private final Object named;
+  private final Form form;
+  final StoredType type;
+  final boolean bare;
+
+  /** Whether the entity lacked it before. */
+  final boolean fresh;
+
+  /** Its column in the plan's target. */
+  final int column;
+
+  /** What writes its value straight to the column; null unless it is a value of plain data. */
+  final @Nullable Accessor writer;
+
+  Argument(Key key, StoredType type, @Nullable Archetype origin, Archetype target) {
+    this.type = type;
+    named = key.type();
+    form = key.form();
+    bare = form == Form.BARE;
+    fresh = origin == null || origin.columnOf(type) == Archetype.ABSENT;
+    column = target.columnOf(type);
+    Accessor accessor = form == Form.INSTANCE ? type.accessor : type.runtimeAccessor;
+    writer = type.kind == ComponentKind.DATA && !bare ? accessor : null;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // An equal description finds the plan the slower way.
+  boolean fits(@Nullable Object component) {
+    if (form == Form.INSTANCE) {
+      return component != null && component.getClass() == named;
+    }
+    return bare
+        ? component == named
+        : component instanceof RuntimeValue value && value.type() == named;
+  }
+
+  /** Whether {@link #check} can throw. A record of primitives has nothing that could be wrong. */
+  boolean needsCheck() {
+    if (bare) {
+      // A managed type that was only described may go without an object, as in a sketch.
+      return fresh
+          && !type.isPlain()
+          && (type.kind == ComponentKind.SHARED || named instanceof Class);
+    }
+    boolean primitives =
+        named instanceof Class<?> declared
+            && type.isPlain()
+            && Stream.of(declared.getRecordComponents()).allMatch(f -> f.getType().isPrimitive());
+    return !primitives || type.kind == ComponentKind.BUFFER;
+  }
+
+  void check(Object component) {
+    if (bare) {
+      throw Cells.wrongKind(type, "It has no zero value, so pass an instance, not its type.");
+    }
+    Cells.check(type, component);
+  }
+}
