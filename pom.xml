@@ -178,6 +178,13 @@
         <module>packaging</module>
       </modules>
     </profile>
+    <!-- Apart, so that the peer libraries never reach a user's class path. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>engine/benchmarks</module>
+      </modules>
+    </profile>
     <!-- On unless -Dquick is given: Error Prone and Spotless on all code, NullAway on source alone. -->
     <profile>
       <id>lint</id>
@@ -195,8 +202,7 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <compilerArgs>
-                <!-- The engine exports to the app, which is compiled after it: hence -module. -->
-                <arg>-Xlint:all,-module,-processing,-classfile,-serial,-exports</arg>
+                <arg>-Xlint:all,-processing,-classfile,-serial,-exports</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>
@@ -218,7 +224,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.chunkscope -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand</arg>
+                    <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.chunkscope -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Mixin,picocli.CommandLine.Spec,picocli.CommandLine.ParentCommand,org.openjdk.jmh.annotations.Param -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup</arg>
                   </compilerArgs>
                 </configuration>
               </execution>
