@@ -9,6 +9,7 @@ import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.access.ColumnWindow;
 import dev.chunkscope.internal.access.FloatWindow;
 import dev.chunkscope.internal.access.Window;
+import dev.chunkscope.internal.query.ReadAhead;
 import dev.chunkscope.internal.query.Selected;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
@@ -161,6 +162,7 @@ public final class ChunkView {
     if (writable) {
       current.written[index] = store.counters.version;
     }
+    ReadAhead.before(current, index);
     column.window.pointAt(
         current.memory, current.archetype.offsets[index], current.count * column.perSlot);
     return column.window;

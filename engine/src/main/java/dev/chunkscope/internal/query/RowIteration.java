@@ -26,6 +26,9 @@ public final class RowIteration {
           loop.startAt(i, current.offsets[columns[i]]);
         }
       }
+      for (int column : columns) {
+        ReadAhead.before(chunk, column);
+      }
       try {
         loop.run(lambda, chunk.memory, chunk.count, walk.low, walk.high);
       } finally {
