@@ -150,7 +150,7 @@ final class NaiveWorld {
   private Object cloned(Class<?> type, Object value, Map<Entity, Entity> copies) {
     if (value instanceof NaiveBuffer buffer) {
       NaiveBuffer copy = new NaiveBuffer(type);
-      ensure(copy, buffer.elements.size());
+      IntStream.rangeClosed(1, buffer.elements.size()).forEach(length -> ensure(copy, length));
       buffer.elements.forEach(element -> copy.elements.add((Record) remapped(element, copies)));
       return copy;
     }

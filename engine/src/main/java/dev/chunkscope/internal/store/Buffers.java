@@ -63,9 +63,10 @@ public final class Buffers {
     }
   }
 
-  /** Fills an empty buffer with another's elements. It stays inline if they fit. */
+  /** Fills an empty buffer with another's elements, to the capacity that adding each would give. */
   public void copy(BufferHeader from, BufferHeader to) {
-    if (ensureCapacity(to, from.length())) {
+    if (from.length() > to.inline()) {
+      moveToHeap(to, policy.capacityAfterFilling(to.inline(), from.length()));
       countSpill(to.type());
     }
     long bytes = (long) from.length() * from.type().size;
