@@ -38,14 +38,15 @@
               <excludedGroups>garbage</excludedGroups>
             </configuration>
           </execution>
-          <!-- A second JVM: with the SIMD kernels, and with a JIT compiler that no test of misuse has trained. -->
+          <!-- A second JVM, with the SIMD kernels. Its JIT compiler has met no misuse and works in the
+               foreground, so what it inlines does not depend on the machine's load. -->
           <execution>
             <id>with-vectors</id>
             <goals>
               <goal>test</goal>
             </goals>
             <configuration>
-              <argLine>--add-modules=jdk.incubator.vector</argLine>
+              <argLine>--add-modules=jdk.incubator.vector -Xbatch</argLine>
               <groups>spans,garbage</groups>
               <reportNameSuffix>vectors</reportNameSuffix>
             </configuration>
