@@ -1,5 +1,7 @@
 package dev.chunkscope.live;
 
+import dev.chunkscope.census.Activity;
+import java.util.Optional;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import java.util.ArrayList;
@@ -10,11 +12,12 @@ final class KeptCensuses {
   /** Scrubbing cannot tell more apart, and a list of them must stay usable. */
   private static final int MOST = 500;
 
-  private record Kept(Census census, long bytes) {}
+  /** Neighbours share the activity of the recent frames that both cover, so that is apart. */
+ private record Kept(Census census, long ownBytes, long recentFrames, long bytesAFrame) {}
 
   private final List<Kept> kept = new ArrayList<>();
   private final long budget;
-  private long bytes;
+  
 
   KeptCensuses(long budget) {
     this.budget = budget;
@@ -23,12 +26,11 @@ final class KeptCensuses {
   /** Keeps a census, in place of any earlier one of the same frame. The newest always stays. */
   void add(Census census) {
     if (!kept.isEmpty() && kept.getLast().census().frame() == census.frame()) {
-      bytes -= kept.removeLast().bytes();
+      kept.removeLast();
     }
-    kept.add(new Kept(census, estimate(census)));
-    bytes += kept.getLast().bytes();
-    while (kept.size() > 1 && (bytes > budget || kept.size() > MOST)) {
-      bytes -= kept.remove(leastMissed()).bytes();
+    kept.add(weigh(census));
+    while (kept.size() > 1 && (bytes() > budget || kept.size() > MOST)) {
+      kept.remove(leastMissed());
     }
   }
 
@@ -37,7 +39,11 @@ final class KeptCensuses {
   }
 
   long bytes() {
-    return bytes;
+    long total = 0; long before = 0;
+ for (Kept one : kept) {
+  total += one.ownBytes + one.bytesAFrame * Math.min(one.recentFrames, one.census.frame() - before);
+  before = one.census.frame(); }
+ return total;
   }
 
   /** The one whose loss leaves the smallest gap for its age. The first goes last of all. */
@@ -59,17 +65,14 @@ final class KeptCensuses {
     return kept.get(index).census().frame();
   }
 
-  /** Heap bytes, on the high side: as if it shared nothing, and every index of it were built. */
-  private static long estimate(Census census) {
+  /** Heap bytes, on the high side: as if it shared no archetype, and all its indexes were built. */
+ private static Kept weigh(Census census) {
     long total = 2_048 + 200L * census.sharedValues().size();
     for (ArchetypeInfo archetype : census.archetypes()) {
       total += 480 + 12L * archetype.chunks() + 96L * archetype.segments().orElse(0);
       total += archetype.buffers().stream().mapToLong(it -> 64 + 40L * it.groups().size()).sum();
     }
-    return total
-        + census
-            .activity()
-            .map(it -> it.frames() * (96 + 64L * (it.counters().size() + it.queries().size())))
-            .orElse(0L);
+Optional<Activity> recent = census.activity();
+ return new Kept(census, total, recent.map(Activity::frames).orElse(0L), recent.map(it -> 96 + 64L * (it.counters().size() + it.queries().size())).orElse(0L));
   }
 }

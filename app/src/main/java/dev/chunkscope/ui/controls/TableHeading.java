@@ -65,8 +65,9 @@ final class TableHeading<R> {
     shown.setMinWidth(40);
     shown.getStyleClass().add(column.numeric ? "numeric" : "textual");
     if (!columns.isEmpty()) {
-      // A column of the default width is measured against its rows, which is slow.
-      shown.setPrefWidth(settings.number(key + ".width", column.width) + 0.01);
+      // A column of JavaFX's default width is measured against its rows, which is slow.
+ double width = Math.ceil(settings.number(key + ".width", column.width));
+ shown.setPrefWidth(width == shown.getPrefWidth() ? width + 1 : width);
       shown
           .widthProperty()
           .addListener((_, _, now) -> settings.put(key + ".width", now.intValue()));

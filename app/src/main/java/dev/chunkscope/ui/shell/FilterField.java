@@ -58,6 +58,6 @@ final class FilterField extends HBox {
 
   void explain() {
     Panes.popOver(Parts.section("Filter", Help.grid(EXAMPLES)), PopOver.ArrowLocation.TOP_RIGHT)
-        .show(getChildren().getLast());
+        .show(getChildren().getLast(), Panes.BELOW);
   }
 }

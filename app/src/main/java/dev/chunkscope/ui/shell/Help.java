@@ -46,7 +46,7 @@ final class Help {
     HBox columns =
         new HBox(40, grid(pairs.subList(0, half)), grid(pairs.subList(half, pairs.size())));
     Panes.popOver(Parts.section("Keyboard", columns, new Separator(), grid(OTHER_KEYS)))
-        .show(under);
+        .show(under, Panes.BELOW);
   }
 
   static void showAttaching(Node under) {
@@ -57,6 +57,6 @@ final class Help {
             "muted");
     advice.setPrefWidth(420);
     Panes.popOver(Parts.section("Attach a running game", Parts.label(ATTACH, "code"), advice))
-        .show(under);
+        .show(under, Panes.BELOW);
   }
 }

@@ -125,7 +125,7 @@ final class Overview extends VBox {
       paragraph.setPrefWidth(520);
       all.getChildren().add(paragraph);
     }
-    Panes.popOver(all, PopOver.ArrowLocation.TOP_RIGHT).show(allNotes);
+    Panes.popOver(all, PopOver.ArrowLocation.TOP_RIGHT).show(allNotes, Panes.BELOW);
   }
 
   private void showTopFinding() {

@@ -47,7 +47,7 @@ final class RunForm {
 
   void show(Node under) {
     complain("");
-    popOver.show(under);
+    popOver.show(under, Panes.BELOW);
     until.requestFocus();
     until.selectAll();
   }

@@ -1,5 +1,6 @@
 package dev.chunkscope.ui.shell;
 
+import javafx.scene.image.WritableImage;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.live.Watch;
@@ -70,7 +71,8 @@ final class Screenshot implements AutoCloseable {
     while (Toolkit.call(() -> isBehind(world, options.frames()))) {
       settle();
     }
-    return Toolkit.call(() -> world.moments().getLast());
+    layOut();
+ return Toolkit.call(() -> world.moments().getLast());
   }
 
   /** Does something in the window, and waits for all that follows from it. */
@@ -85,8 +87,7 @@ final class Screenshot implements AutoCloseable {
 
   void write(Path png) {
     // Tables fit their columns and charts their scales once they have been laid out.
-    act(it -> it.scene.snapshot(null));
-    act(it -> it.scene.snapshot(null));
+    layOut(); layOut();
     Image image = Toolkit.call(() -> shell.scene.snapshot(null));
     int width = (int) image.getWidth();
     int height = (int) image.getHeight();
@@ -109,7 +110,10 @@ final class Screenshot implements AutoCloseable {
     act(Shell::close);
   }
 
-  private static boolean isBehind(OpenWorld world, int frames) {
+  /** With no screen there are no pulses, and only a snapshot has the scene laid out. */
+ private void layOut() { act(it -> it.scene.snapshot(new WritableImage(1, 1))); }
+
+ private static boolean isBehind(OpenWorld world, int frames) {
     Watch.Report report = world.report();
     return world.watch().runs() && (report.frame() < frames || report.mode() == Watch.Mode.PLAYING);
   }

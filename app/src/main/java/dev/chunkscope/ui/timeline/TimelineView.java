@@ -77,7 +77,7 @@ public final class TimelineView implements View {
     History history = shown.history();
     Census census = shown.survey().census();
     if (!shown.equals(world)
-        || selected.filter(it -> it.last() > shown.report().frame()).isPresent()) {
+        || history.spans().isEmpty()) {
       selected = Optional.empty();
     }
     world = shown;
