@@ -130,7 +130,7 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <classpathScope>test</classpathScope>
-                  <commandlineArgs>-XX:+UseZGC --enable-native-access=ALL-UNNAMED ${test.jvm.options} -classpath %classpath dev.chunkscope.ui.shell.PauseBenchmark</commandlineArgs>
+                  <commandlineArgs>--enable-native-access=ALL-UNNAMED ${test.jvm.options} -classpath %classpath dev.chunkscope.ui.shell.PauseBenchmark</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

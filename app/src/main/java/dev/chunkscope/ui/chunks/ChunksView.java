@@ -179,7 +179,9 @@ public final class ChunksView implements View {
     node.showContent();
     legend.show(newAtlas.palette.legend());
     int cell = selected.map(it -> newAtlas.cellOf(it.archetypeId(), it.chunk())).orElse(-1);
-    if (cell < 0 && mapping.isBusy() && selected.isPresent()) {
+    boolean filterLifts =
+        workspace.filterText().get().isBlank() && !newAtlas.survey.filter().text().isEmpty();
+    if (cell < 0 && selected.isPresent() && (mapping.isBusy() || filterLifts)) {
       // A link's chunk is on the next map; this one was begun before the link was followed.
       map.show(newAtlas, -1, false);
       return;

@@ -65,6 +65,9 @@ public final class DataTable<R> extends StackPane {
   private boolean movingCursor;
   private boolean scrollWanted;
 
+  /** The key of a row that was asked for and has not arrived, perhaps because a filter lifts. */
+  private @Nullable Object awaited;
+
   /**
    * Makes an empty table.
    *
@@ -155,6 +158,7 @@ public final class DataTable<R> extends StackPane {
   /** Drops the selection, so that {@link #selectAtFirst} applies again. */
   public void selectAfresh() {
     selection.clear();
+    awaited = null;
     scrollWanted = false;
     arrange();
   }
@@ -162,6 +166,7 @@ public final class DataTable<R> extends StackPane {
   /** Selects the row with this key and scrolls to it, now or when it next arrives. */
   public void select(Object key) {
     selection.only(key);
+    awaited = selection.cursor() < 0 ? key : null;
     scrollWanted = true;
     publish();
   }
@@ -193,8 +198,11 @@ public final class DataTable<R> extends StackPane {
     numbers.resize(arranged.list().size());
     movingCursor = false;
     rows.set(arranged.list());
-    // A row that was asked for may still be on its way.
-    if (selection.cursor() < 0 && !(scrollWanted && arranging.isBusy())) {
+    if (awaited != null && arranged.positions().containsKey(awaited)) {
+      selection.only(awaited);
+      awaited = null;
+      scrollWanted = true;
+    } else if (selection.cursor() < 0 && (awaited == null || !arranging.isBusy())) {
       IntStream.range(0, rows().size())
           .filter(at -> selectedAtFirst.test(rows().get(at)))
           .findFirst()
@@ -234,6 +242,7 @@ public final class DataTable<R> extends StackPane {
   }
 
   private void pick(int position, boolean extend, boolean toggle) {
+    awaited = null;
     scrollWanted = false;
     selection.pick(position, extend, toggle);
     R row = rows().get(position);

@@ -15,9 +15,9 @@ import org.controlsfx.control.PopOver;
 /** Divides a view into parts, and remembers where the user put the divider. */
 public final class Panes {
   /** The offset at which a card stands just clear of the node that it is shown on. */
- public static final double BELOW = -4;
+  public static final double BELOW = -4;
 
- private static final double DETAIL_WIDTH = 384;
+  private static final double DETAIL_WIDTH = 384;
 
   private Panes() {}
 
@@ -58,7 +58,9 @@ public final class Panes {
   public static PopOver popOver(VBox content, PopOver.ArrowLocation arrow) {
     PopOver popOver = new PopOver(Parts.styled(content, "form"));
     popOver.setArrowLocation(arrow);
-    popOver.setArrowSize(0); popOver.setArrowIndent(0); popOver.setCornerRadius(0);
+    popOver.setArrowSize(0);
+    popOver.setArrowIndent(0);
+    popOver.setCornerRadius(0);
     popOver.setDetachable(false);
     popOver.setAnimated(false);
 

@@ -66,8 +66,8 @@ final class TableHeading<R> {
     shown.getStyleClass().add(column.numeric ? "numeric" : "textual");
     if (!columns.isEmpty()) {
       // A column of JavaFX's default width is measured against its rows, which is slow.
- double width = Math.ceil(settings.number(key + ".width", column.width));
- shown.setPrefWidth(width == shown.getPrefWidth() ? width + 1 : width);
+      double width = Math.ceil(settings.number(key + ".width", column.width));
+      shown.setPrefWidth(width == shown.getPrefWidth() ? width + 1 : width);
       shown
           .widthProperty()
           .addListener((_, _, now) -> settings.put(key + ".width", now.intValue()));

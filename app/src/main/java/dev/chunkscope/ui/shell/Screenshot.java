@@ -1,6 +1,5 @@
 package dev.chunkscope.ui.shell;
 
-import javafx.scene.image.WritableImage;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.live.Watch;
@@ -23,6 +22,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javax.imageio.ImageIO;
 
 /** Drives a window that is on no screen, and draws it. For any thread but JavaFX's. */
@@ -72,7 +72,7 @@ final class Screenshot implements AutoCloseable {
       settle();
     }
     layOut();
- return Toolkit.call(() -> world.moments().getLast());
+    return Toolkit.call(() -> world.moments().getLast());
   }
 
   /** Does something in the window, and waits for all that follows from it. */
@@ -87,7 +87,8 @@ final class Screenshot implements AutoCloseable {
 
   void write(Path png) {
     // Tables fit their columns and charts their scales once they have been laid out.
-    layOut(); layOut();
+    layOut();
+    layOut();
     Image image = Toolkit.call(() -> shell.scene.snapshot(null));
     int width = (int) image.getWidth();
     int height = (int) image.getHeight();
@@ -111,9 +112,11 @@ final class Screenshot implements AutoCloseable {
   }
 
   /** With no screen there are no pulses, and only a snapshot has the scene laid out. */
- private void layOut() { act(it -> it.scene.snapshot(new WritableImage(1, 1))); }
+  private void layOut() {
+    act(it -> it.scene.snapshot(new WritableImage(1, 1)));
+  }
 
- private static boolean isBehind(OpenWorld world, int frames) {
+  private static boolean isBehind(OpenWorld world, int frames) {
     Watch.Report report = world.report();
     return world.watch().runs() && (report.frame() < frames || report.mode() == Watch.Mode.PLAYING);
   }

@@ -52,7 +52,8 @@ final class FrameChart extends Drawing {
           pressedAt = press.getX();
           anchor = frameAt(pressedAt);
         });
-    setOnMouseDragged(this::drag); setOnMouseReleased(this::drag);
+    setOnMouseDragged(this::drag);
+    setOnMouseReleased(this::drag);
     setOnMouseClicked(
         click -> {
           if (click.getButton() == MouseButton.PRIMARY && !hasMoved(click)) {
@@ -192,7 +193,11 @@ final class FrameChart extends Drawing {
     return Math.abs(mouse.getX() - pressedAt) > 3;
   }
 
-  private void drag(MouseEvent drag) { if (drag.getButton() != MouseButton.PRIMARY) { return; } if (onSelect == null) {
+  private void drag(MouseEvent drag) {
+    if (drag.getButton() != MouseButton.PRIMARY) {
+      return;
+    }
+    if (onSelect == null) {
       scrubTo(frameAt(drag.getX()));
     } else if (hasMoved(drag)) {
       select(anchor, frameAt(drag.getX()));

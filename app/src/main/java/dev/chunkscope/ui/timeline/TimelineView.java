@@ -76,8 +76,7 @@ public final class TimelineView implements View {
   public void update(OpenWorld shown) {
     History history = shown.history();
     Census census = shown.survey().census();
-    if (!shown.equals(world)
-        || history.spans().isEmpty()) {
+    if (!shown.equals(world) || history.spans().isEmpty()) {
       selected = Optional.empty();
     }
     world = shown;
