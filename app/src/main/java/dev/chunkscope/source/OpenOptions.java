@@ -49,8 +49,4 @@ public record OpenOptions(
   public OpenOptions withFrames(int count) {
     return new OpenOptions(typeNames, assemblies, maxMemory, count, world);
   }
-
-  public OpenOptions withWorld(String name) {
-    return new OpenOptions(typeNames, assemblies, maxMemory, frames, Optional.of(name));
-  }
 }
