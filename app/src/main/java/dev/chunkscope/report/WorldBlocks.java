@@ -190,7 +190,9 @@ final class WorldBlocks {
   List<Block> notes() {
     List<Block> blocks = new ArrayList<>();
     if (world.census().baked()) {
-      blocks.add(new Block.Paragraph("This is a scene as baked, before play. To price a prefab's instances, use whatif --spawn."));
+      blocks.add(
+          new Block.Paragraph(
+              "This is a scene as baked, before play. To price a prefab's instances, use whatif --spawn."));
     }
     world.census().notes().forEach(note -> blocks.add(new Block.Paragraph(note)));
     world.diagnosis().skipped().stream()
