@@ -79,6 +79,8 @@
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
                   <arguments>
+                    <argument>-Xms4g</argument>
+                    <argument>-XX:+AlwaysPreTouch</argument>
                     <argument>--sun-misc-unsafe-memory-access=allow</argument>
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
                     <argument>-classpath</argument>

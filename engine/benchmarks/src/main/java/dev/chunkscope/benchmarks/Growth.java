@@ -15,6 +15,8 @@ import dev.chunkscope.source.Sources;
 import dev.chunkscope.text.Units;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,11 +28,13 @@ import java.util.function.Supplier;
 import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** How the inspector's steps grow when the world is ten times as large, in each of three ways. */
 final class Growth {
   private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
   private static final int ROUNDS = 3;
+  private static final long SLAB_BYTES = 4 << 20;
 
   private static final List<String> TAGS = IntStream.range(0, 17).mapToObj(i -> "Tag" + i).toList();
 
@@ -99,10 +103,10 @@ final class Growth {
     try {
       Path sketch = Files.writeString(Files.createTempFile("growth", ".yaml"), sketch(shape, size));
       Path snapshot = Files.createTempFile("growth", ".world");
-      try (OpenedWorld built = growth.time("open a sketch", () -> open(sketch))) {
-        Saving.save(built, snapshot);
-      }
       for (int round = 0; round < ROUNDS; round++) {
+        try (OpenedWorld built = growth.time("open a sketch", () -> open(sketch))) {
+          Saving.save(built, snapshot);
+        }
         growth.analyse(shape, size, snapshot);
       }
       Files.delete(sketch);
@@ -119,6 +123,9 @@ final class Growth {
       census = time("first census", world::census);
     }
     Sized.expect((double) shape.figure().applyAsLong(census.totals()), size);
+    try (Arena arena = Arena.ofShared()) {
+      var _ = time("control: as many plain bytes", () -> slabs(arena, census.totals()));
+    }
     Diagnosis diagnosis = time("diagnosis", () -> Diagnosis.of(census));
     List<String> change = List.of(shape.change().split(" ", -1));
     Census changed =
@@ -126,6 +133,13 @@ final class Growth {
     Sized.expect((double) changed.totals().entities(), (double) census.totals().entities());
     Diagnosis after = Diagnosis.of(changed);
     Sized.expect(time("diff", () -> Diff.of(diagnosis, after)).rows().isEmpty() ? 0 : 1, 1);
+  }
+
+  /** What the system alone charges for a world's memory, which can grow faster than its size. */
+  private static List<MemorySegment> slabs(Arena arena, Totals world) {
+    return Stream.generate(() -> arena.allocate(SLAB_BYTES))
+        .limit(world.allocatedBytes() / SLAB_BYTES)
+        .toList();
   }
 
   /** Keeps the best of the runs of a step. */

@@ -17,16 +17,18 @@ public final class Main {
   public static void main(String[] args) {
     System.setProperty("dominion.show-banner", "false");
     List<String> words = List.of(String.join(",", args).split(",", -1));
-    EngineTables engine = new EngineTables(new Measurements(words.contains("quick")));
+    boolean quick = words.contains("quick");
+    Measurements measure = new Measurements(quick);
+    EngineTables engine = new EngineTables(measure);
     Map<String, Supplier<Table>> tables = new LinkedHashMap<>();
-    tables.put("iteration", engine::iteration);
-    tables.put("structure", engine::structure);
-    tables.put("engine", engine::engineOnly);
-    tables.put("snapshots", engine::saving);
-    tables.put("fragmentation", engine::fragmentation);
+    tables.put("iteration", () -> measure.inRounds(engine::iteration));
+    tables.put("structure", () -> measure.inRounds(engine::structure));
+    tables.put("engine", () -> measure.inRounds(engine::engineOnly));
+    tables.put("snapshots", () -> measure.inRounds(engine::saving));
+    tables.put("fragmentation", () -> measure.inRounds(engine::fragmentation));
     tables.put("memory", engine::memory);
-    tables.put("growth", () -> Growth.table(words.contains("quick")));
-    tables.put("attached", () -> AttachedWindow.table(words.contains("quick")));
+    tables.put("growth", () -> Growth.table(quick));
+    tables.put("attached", () -> AttachedWindow.table(quick));
     List<String> named =
         words.stream().filter(word -> !Set.of("quick", "full").contains(word)).toList();
     if (!tables.keySet().containsAll(named)) {

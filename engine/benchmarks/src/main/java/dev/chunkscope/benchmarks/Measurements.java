@@ -2,12 +2,14 @@ package dev.chunkscope.benchmarks;
 
 import dev.chunkscope.benchmarks.contender.Scene;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Supplier;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.profile.GCProfiler;
 import org.openjdk.jmh.results.RunResult;
@@ -18,17 +20,31 @@ import org.openjdk.jmh.runner.options.OptionsBuilder;
 import org.openjdk.jmh.runner.options.TimeValue;
 import org.openjdk.jmh.runner.options.VerboseMode;
 
-/** Runs single JMH benchmarks, each in a JVM of its own, and gives their results per entity. */
+/**
+ * Runs single JMH benchmarks, each in a JVM of its own, and gives their results per entity.
+ *
+ * <p>A result is the fastest iteration seen so far. On shared cores, a neighbour can double every
+ * time for seconds on end, and a median would measure the neighbour.
+ */
 final class Measurements {
-  /** The median time and the garbage of one benchmark, per entity. */
+  /** The time and the garbage of one benchmark, per entity. */
   record Cost(double nanos, double garbageBytes) {
     static final Cost NOT_MEASURED = new Cost(Double.NaN, Double.NaN);
   }
 
   private final boolean quick;
+  private final Map<String, Cost> best = new HashMap<>();
 
   Measurements(boolean quick) {
     this.quick = quick;
+  }
+
+  /** Measures a table over and over, so that each figure has had chances minutes apart. */
+  Table inRounds(Supplier<Table> table) {
+    for (int round = 1; round < (quick ? 1 : 3); round++) {
+      var _ = table.get();
+    }
+    return table.get();
   }
 
   List<Integer> sizes() {
@@ -46,7 +62,8 @@ final class Measurements {
 
   Cost run(Class<?> benchmark, String method, int entities, Map<String, String> parameters) {
     List<String> flags =
-        new ArrayList<>(List.of("-Xms3g", "-Xmx3g", "-Ddominion.show-banner=false"));
+        new ArrayList<>(
+            List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-Ddominion.show-banner=false"));
     if (parameters.containsValue("spans")) {
       flags.add("--add-modules=jdk.incubator.vector");
     }
@@ -57,10 +74,10 @@ final class Measurements {
             .mode(Mode.AverageTime)
             .timeUnit(TimeUnit.NANOSECONDS)
             .forks(1)
-            .warmupIterations(quick ? 3 : 4)
-            .warmupTime(TimeValue.milliseconds(400))
-            .measurementIterations(quick ? 3 : 5)
-            .measurementTime(TimeValue.milliseconds(quick ? 200 : 300))
+            .warmupIterations(2)
+            .warmupTime(TimeValue.milliseconds(500))
+            .measurementIterations(entities > 100_000 ? 8 : 16)
+            .measurementTime(TimeValue.milliseconds(100))
             .jvmArgsAppend(flags.toArray(String[]::new))
             .addProfiler(GCProfiler.class)
             .shouldFailOnError(true)
@@ -70,21 +87,18 @@ final class Measurements {
       RunResult result = new Runner(options.build()).runSingle();
       Cost cost =
           new Cost(
-              result.getPrimaryResult().getStatistics().getPercentile(50) / entities,
+              result.getPrimaryResult().getStatistics().getMin() / entities,
               // The least, because the last iteration also counts the garbage of the check.
               Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
                       .getStatistics()
                       .getMin()
                   / entities);
-      System.err.printf(
-          Locale.ROOT,
-          "%s.%s %s %,d: %.2f ns%n",
-          benchmark.getSimpleName(),
-          method,
-          new TreeMap<>(parameters).values(),
-          entities,
-          cost.nanos());
-      return cost;
+      String name =
+          "%s.%s %s %s"
+              .formatted(
+                  benchmark.getSimpleName(), method, new TreeMap<>(parameters).values(), entities);
+      System.err.printf(Locale.ROOT, "%s: %.2f ns%n", name, cost.nanos());
+      return best.merge(name, cost, (a, b) -> a.nanos() < b.nanos() ? a : b);
     } catch (RunnerException e) {
       throw new IllegalStateException(benchmark.getSimpleName() + "." + method + " failed.", e);
     }

@@ -15,11 +15,11 @@ public record BufferHeader(MemorySegment memory, long at, StoredType type, int i
   private static final int HEAP_CAPACITY = 12;
 
   public int length() {
-    return memory.get(Bytes.INT, at + LENGTH);
+    return bytes().get(Bytes.INT, at + LENGTH);
   }
 
   public void setLength(int length) {
-    memory.set(Bytes.INT, at + LENGTH, length);
+    bytes().set(Bytes.INT, at + LENGTH, length);
   }
 
   public boolean spilled() {
@@ -27,13 +27,13 @@ public record BufferHeader(MemorySegment memory, long at, StoredType type, int i
   }
 
   public int capacity() {
-    return spilled() ? memory.get(Bytes.INT, at + HEAP_CAPACITY) : inline;
+    return spilled() ? bytes().get(Bytes.INT, at + HEAP_CAPACITY) : inline;
   }
 
   /** Makes whatever bytes are here an empty buffer, without freeing anything. */
   public void reset() {
-    memory.set(Bytes.LONG, at, 0);
-    memory.set(Bytes.LONG, at + LENGTH, 0);
+    bytes().set(Bytes.LONG, at, 0);
+    bytes().set(Bytes.LONG, at + LENGTH, 0);
   }
 
   /** Where an element starts, in {@link Buffers#elements}. */
@@ -42,11 +42,15 @@ public record BufferHeader(MemorySegment memory, long at, StoredType type, int i
   }
 
   int block() {
-    return memory.get(Bytes.INT, at);
+    return bytes().get(Bytes.INT, at);
   }
 
   void setBlock(int block, int heapCapacity) {
-    memory.set(Bytes.INT, at, block);
-    memory.set(Bytes.INT, at + HEAP_CAPACITY, heapCapacity);
+    bytes().set(Bytes.INT, at, block);
+    bytes().set(Bytes.INT, at + HEAP_CAPACITY, heapCapacity);
+  }
+
+  private MemorySegment bytes() {
+    return Bytes.offHeap(memory);
   }
 }

@@ -90,11 +90,11 @@ public final class Chunk {
 
   /** An entity's index into the world's managed slots. */
   public int managedSlot(int column, int slot) {
-    return memory.get(Bytes.INT, offsetOf(column, slot));
+    return Bytes.offHeap(memory).get(Bytes.INT, offsetOf(column, slot));
   }
 
   public void setManagedSlot(int column, int slot, int managedSlot) {
-    memory.set(Bytes.INT, offsetOf(column, slot), managedSlot);
+    Bytes.offHeap(memory).set(Bytes.INT, offsetOf(column, slot), managedSlot);
   }
 
   /** The index of the value of a shared column. */
