@@ -83,6 +83,7 @@
                     <argument>-XX:+AlwaysPreTouch</argument>
                     <argument>--sun-misc-unsafe-memory-access=allow</argument>
                     <argument>--enable-native-access=ALL-UNNAMED</argument>
+                    <argument>-Djava.util.prefs.userRoot=${project.build.directory}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.chunkscope.benchmarks.Main</argument>
