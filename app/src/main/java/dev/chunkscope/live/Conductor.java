@@ -109,9 +109,13 @@ final class Conductor implements Supervisor {
         switch (order) {
           case Order.Frames(long left) ->
               left > 1 ? new Order.Frames(left - 1) : new Order.Hold("");
-          case Order.Until(Condition condition)
-              when condition.holdsFor(Inspection.quickCensus(world)) ->
-              new Order.Hold("stopped at " + condition.text());
+          case Order.Until(Condition condition) -> {
+            Census now = Inspection.quickCensus(world);
+            watch.timeline.keepAtOnce(now);
+            yield condition.holdsFor(now)
+                ? new Order.Hold("stopped at " + condition.text())
+                : order;
+          }
           default -> order;
         };
   }

@@ -59,6 +59,12 @@ public final class Timeline {
     queue(() -> censuses.add(census));
   }
 
+  /** For a census after every frame: a backlog of those would outgrow the budget. */
+  void keepAtOnce(Census census) {
+    keep(census);
+    fileAllBut(0);
+  }
+
   /** Forgets everything, for a world that starts again. */
   void clear() {
     queue(
@@ -84,9 +90,14 @@ public final class Timeline {
   /** A loop with no pause can outrun every reader. It then pays a little, and never waits. */
   private void queue(Runnable entry) {
     inbox.add(entry);
-    if (waiting.incrementAndGet() > BACKLOG && filing.tryLock()) {
+    waiting.incrementAndGet();
+    fileAllBut(BACKLOG);
+  }
+
+  private void fileAllBut(int backlog) {
+    if (waiting.get() > backlog && filing.tryLock()) {
       try {
-        fileNext(waiting.get() - BACKLOG);
+        fileNext(waiting.get() - backlog);
       } finally {
         filing.unlock();
       }

@@ -64,6 +64,18 @@ class WatchTest {
   }
 
   @Test
+  void everyFrameOnTheWayToAConditionCanBeGoneBackTo() {
+    Watch watch = Watch.attach(arena.game, true);
+    watch.playback().orElseThrow().runUntil(Condition.parse("chunks>31"));
+    arena.update(9);
+
+    assertThat(watch.history().censuses())
+        .filteredOn(it -> it.frame() > 0)
+        .extracting(it -> it.frame() + ": " + it.totals().chunks())
+        .containsExactly("1: 11", "2: 21", "3: 31", "4: 41");
+  }
+
+  @Test
   void chargesDeferredChangesToTheSystemThatRecordedThem() {
     Watch watch = Watch.attach(arena.game, true);
     arena.update(8);
