@@ -59,6 +59,11 @@ public record DiffRow(
    * Why the bytes differ, in a few words: "fewer entities, better packing". Empty if they do not.
    */
   public String reason() {
+    if (bytesChange() != 0
+        && bytesFromEntities == 0
+        && before.allocatedBytes() == after.allocatedBytes()) {
+      return bytesChange() < 0 ? "less on the heap" : "more on the heap";
+    }
     StringJoiner reasons = new StringJoiner(", ");
     if (bytesFromEntities != 0) {
       reasons.add(bytesFromEntities < 0 ? "fewer entities" : "more entities");

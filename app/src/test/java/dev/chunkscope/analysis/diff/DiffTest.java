@@ -11,6 +11,7 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -82,6 +83,23 @@ class DiffTest {
     assertThat(diff.findings())
         .extracting(Diff.FindingChange::status)
         .containsExactly(Diff.Status.NEW);
+  }
+
+  @Test
+  void spillsInTheSameChunksAreNamedAsSuch() {
+    assertThat(rows(diff(paths(2), paths(9))))
+        .containsExactly("Unit · Path | changed |  | more on the heap");
+    assertThat(rows(diff(paths(9), paths(2))))
+        .containsExactly("Unit · Path | changed |  | less on the heap");
+  }
+
+  private static TestCensus paths(int length) {
+    TypeData path = buffer("Path", 4, 3);
+    return new TestCensus()
+        .archetype(UNIT, path)
+        .entities(100)
+        .lengths(path, Map.of(length, 100))
+        .done();
   }
 
   @Test
