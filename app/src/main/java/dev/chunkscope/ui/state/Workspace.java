@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
@@ -60,9 +61,13 @@ public final class Workspace implements AutoCloseable {
     current.set(Optional.of(world));
   }
 
-  /** Everything that can be compared: world by world, each one's oldest census first. */
+  /** Everything that can be compared: each world as it is, then each one's past, latest first. */
   public List<Moment> moments() {
-    return worlds.stream().flatMap(world -> world.moments().stream()).toList();
+    List<List<Moment>> byWorld = worlds.stream().map(it -> it.moments().reversed()).toList();
+    return Stream.concat(
+            byWorld.stream().map(List::getFirst),
+            byWorld.stream().flatMap(it -> it.stream().skip(1)))
+        .toList();
   }
 
   /** The query in the filter field. While it is not valid, the last valid one stays in force. */

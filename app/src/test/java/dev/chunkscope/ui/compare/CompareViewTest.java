@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.ui.SketchFiles;
 import dev.chunkscope.ui.shell.TestWindow;
+import dev.chunkscope.ui.state.Moment;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import javafx.scene.control.MenuButton;
@@ -49,6 +50,20 @@ class CompareViewTest {
 
       assertThat(window.text("#compare-before")).isEqualTo(after);
       assertThat(window.text("#compare-summary")).startsWith("The same memory");
+    }
+  }
+
+  @Test
+  void keptFramesDoNotBuryTheOtherWorlds() {
+    try (TestWindow window = new TestWindow().openSample("healthy")) {
+      window.click("#step").awaitText("#frame", "Frame 1");
+      window.click("#step").awaitText("#frame", "Frame 2");
+      window.openSample("wave-holes").awaitText("#frame", "Frame 0");
+
+      assertThat(window.call(() -> window.workspace().moments()))
+          .extracting(Moment::label)
+          .containsExactly(
+              "healthy, frame 2", "wave-holes, frame 0", "healthy, frame 1", "healthy, frame 0");
     }
   }
 
