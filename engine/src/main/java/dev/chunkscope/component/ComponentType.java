@@ -32,6 +32,7 @@ public final class ComponentType {
   private final int inlineCapacity;
   private final boolean enableable;
   private final int maxPerChunk;
+  private final boolean cleanup;
 
   private ComponentType(
       String name,
@@ -39,13 +40,15 @@ public final class ComponentType {
       @Nullable Struct struct,
       int inlineCapacity,
       boolean enableable,
-      int maxPerChunk) {
+      int maxPerChunk,
+      boolean cleanup) {
     this.name = name;
     this.kind = kind;
     this.struct = struct;
     this.inlineCapacity = inlineCapacity;
     this.enableable = enableable;
     this.maxPerChunk = maxPerChunk;
+    this.cleanup = cleanup;
     require(!name.isBlank(), "needs a name");
   }
 
@@ -64,7 +67,7 @@ public final class ComponentType {
     boolean buffer = kind == ComponentKind.BUFFER;
     ComponentKind actual = kind == ComponentKind.DATA && size == 0 ? ComponentKind.TAG : kind;
     int inline = buffer && size > 0 ? DEFAULT_INLINE_BYTES / size : 0;
-    ComponentType type = new ComponentType(name, actual, struct, inline, false, NO_MAXIMUM);
+    ComponentType type = new ComponentType(name, actual, struct, inline, false, NO_MAXIMUM, false);
     type.require(kind != ComponentKind.MANAGED, "is managed, so it has no struct");
     type.require(kind != ComponentKind.TAG || size == 0, "is a tag, so it has no size");
     type.require(!buffer || size > 0, "is a buffer, so its element needs a field or a size");
@@ -74,7 +77,7 @@ public final class ComponentType {
   /** Describes a tag, a managed type, or a shared type whose values are not plain data. */
   public static ComponentType described(String name, ComponentKind kind) {
     return kind == ComponentKind.MANAGED || kind == ComponentKind.SHARED
-        ? new ComponentType(name, kind, null, 0, false, NO_MAXIMUM)
+        ? new ComponentType(name, kind, null, 0, false, NO_MAXIMUM, false)
         : described(name, kind, Struct.ofSize(0));
   }
 
@@ -82,13 +85,13 @@ public final class ComponentType {
   public ComponentType withInlineCapacity(int elements) {
     require(kind == ComponentKind.BUFFER, "is not a buffer, so it has no inline capacity");
     require(elements >= 0, "cannot have a negative inline capacity");
-    return new ComponentType(name, kind, struct, elements, enableable, maxPerChunk);
+    return new ComponentType(name, kind, struct, elements, enableable, maxPerChunk, cleanup);
   }
 
   /** This type with a cap on the capacity of its chunks. */
   public ComponentType withMaxPerChunk(int entities) {
     require(entities > 0, "needs a maximum per chunk of 1 or more");
-    return new ComponentType(name, kind, struct, inlineCapacity, enableable, entities);
+    return new ComponentType(name, kind, struct, inlineCapacity, enableable, entities, cleanup);
   }
 
   /** This type, made {@link Enableable}. */
@@ -96,7 +99,13 @@ public final class ComponentType {
     require(
         kind != ComponentKind.SHARED && kind != ComponentKind.CHUNK,
         "has one value for a whole chunk, so it cannot be enableable");
-    return new ComponentType(name, kind, struct, inlineCapacity, true, maxPerChunk);
+    return new ComponentType(name, kind, struct, inlineCapacity, true, maxPerChunk, cleanup);
+  }
+
+  /** This type, made a {@link Cleanup} type. */
+  public ComponentType asCleanup() {
+    require(kind != ComponentKind.CHUNK, "belongs to a chunk, so it cannot be a cleanup type");
+    return new ComponentType(name, kind, struct, inlineCapacity, enableable, maxPerChunk, true);
   }
 
   /** The name: for a class, its simple name. */
@@ -124,6 +133,11 @@ public final class ComponentType {
     return enableable;
   }
 
+  /** Whether it is a {@link Cleanup} type. */
+  public boolean cleanup() {
+    return cleanup;
+  }
+
   /** The cap that it puts on the capacity of its chunks, if it has one. */
   public OptionalInt maxPerChunk() {
     return maxPerChunk == NO_MAXIMUM ? OptionalInt.empty() : OptionalInt.of(maxPerChunk);
@@ -144,6 +158,7 @@ public final class ComponentType {
             && Objects.equals(struct, type.struct)
             && inlineCapacity == type.inlineCapacity
             && enableable == type.enableable
+            && cleanup == type.cleanup
             && maxPerChunk == type.maxPerChunk);
   }
 
@@ -167,6 +182,7 @@ public final class ComponentType {
       }
     }
     return (enableable ? "enableable " : "")
+        + (cleanup ? "cleanup " : "")
         + details
         + (kind == ComponentKind.BUFFER ? " with " + inlineCapacity + " inline" : "")
         + (maxPerChunk == NO_MAXIMUM ? "" : " at most " + maxPerChunk + " per chunk");

@@ -62,6 +62,9 @@ final class Declarations {
     if (max != null) {
       type = type.withMaxPerChunk(max.value());
     }
+    if (declared.isAnnotationPresent(Cleanup.class)) {
+      type = type.asCleanup();
+    }
     return declared.isAnnotationPresent(Enableable.class) ? type.asEnableable() : type;
   }
 

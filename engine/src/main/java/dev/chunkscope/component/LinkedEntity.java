@@ -2,7 +2,7 @@ package dev.chunkscope.component;
 
 /**
  * An element of the buffer in which a root lists the entities that are cloned and destroyed with
- * it. The list is flat: the lists of its members are not followed.
+ * it. Cloning does not follow the members' own lists. Destroying does, to any depth.
  *
  * @param entity a member of the group
  */
