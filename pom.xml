@@ -4,7 +4,7 @@
 
   <groupId>dev.chunkscope</groupId>
   <artifactId>chunkscope-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Chunkscope</name>
   <description>An archetype-chunk ECS engine, and a window that shows where its memory goes.</description>
@@ -12,7 +12,9 @@
   <modules>
     <module>engine</module>
     <module>sample-worlds</module>
-    <module>app</module>
+    <module>app/probe</module>
+    <module>app/analysis</module>
+    <module>app/inspector</module>
   </modules>
 
   <properties>
@@ -20,6 +22,8 @@
     <maven.compiler.release>25</maven.compiler.release>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -Xep:EnumOrdinal:OFF</errorprone.options>
     <test.jvm.options/>
+    <test.timeout>5m</test.timeout>
+    <test.jvm.seconds>1800</test.jvm.seconds>
   </properties>
 
   <dependencyManagement>
@@ -104,6 +108,11 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>--enable-native-access=ALL-UNNAMED ${test.jvm.options}</argLine>
+            <!-- A test is interrupted at the first limit. One that ignores that ends with its JVM at the second. -->
+            <systemPropertyVariables>
+              <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
+            </systemPropertyVariables>
+            <forkedProcessTimeoutInSeconds>${test.jvm.seconds}</forkedProcessTimeoutInSeconds>
           </configuration>
         </plugin>
         <plugin>

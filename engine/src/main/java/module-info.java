@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** An entity component system that stores entities in 16 KiB archetype chunks, off the heap. */
 @NullMarked
-@SuppressWarnings("module") // It exports to the app, which is compiled after it.
+@SuppressWarnings("module") // It exports to modules that are compiled after it.
 module dev.chunkscope.engine {
   requires static org.jspecify;
   requires jdk.management; // The default memory budget is half of physical memory.
@@ -18,11 +18,19 @@ module dev.chunkscope.engine {
 
   // For the inspector alone, so that these can change between releases.
   exports dev.chunkscope.census.build to
+      dev.chunkscope.probe,
+      dev.chunkscope.analysis,
       dev.chunkscope.app;
   exports dev.chunkscope.inspect to
+      dev.chunkscope.probe,
+      dev.chunkscope.analysis,
       dev.chunkscope.app;
   exports dev.chunkscope.supervision to
+      dev.chunkscope.probe,
+      dev.chunkscope.analysis,
       dev.chunkscope.app;
   exports dev.chunkscope.text to
+      dev.chunkscope.probe,
+      dev.chunkscope.analysis,
       dev.chunkscope.app;
 }

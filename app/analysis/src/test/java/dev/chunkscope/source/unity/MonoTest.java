@@ -1,0 +1,197 @@
+package dev.chunkscope.source.unity;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.Specimen;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.capture.Captures;
+import dev.chunkscope.source.unity.types.TypeCatalog;
+import dev.chunkscope.source.unity.types.UnityType;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/**
+ * Holds the assembly reader against a real compiler and runtime, and compiles the capture script.
+ */
+class MonoTest {
+  private static final Path SCRIPT = Path.of("../../docs/ChunkscopeCapture.cs").toAbsolutePath();
+  private static final List<String> SCALARS =
+      List.of(
+          "bool",
+          "byte",
+          "char",
+          "short",
+          "int",
+          "float",
+          "long",
+          "double",
+          "Tiny",
+          "Wide",
+          "System.Guid",
+          "Moved.Outer.Inner");
+
+  @TempDir Path folder;
+  private Path mono;
+
+  @BeforeEach
+  void findMono() {
+    String prefix = System.getProperty("chunkscope.mono", "");
+    assumeFalse(prefix.isBlank(), "needs -Dchunkscope.mono=FOLDER, the one that holds bin/mono");
+    mono = Path.of(prefix);
+  }
+
+  @Test
+  void sizesAndHashesAreThoseThatReflectionGives() throws Exception {
+    Files.writeString(folder.resolve("Random.cs"), randomStructs(new Random(6), 400));
+    compile("Library.dll", source("Library.cs"));
+    compile("Game.exe", "-r:Library.dll", source("Game.cs"), source("Reflected.cs"), "Random.cs");
+    // The game now refers to types in a library that only forwards them.
+    compile("NewHome.dll", source("Library.cs"));
+    compile("Library.dll", "-r:NewHome.dll", "-d:FORWARD", source("Library.cs"));
+    List<String> reflected = run(mono.resolve("bin/mono").toString(), "Game.exe").lines().toList();
+
+    List<Path> files =
+        List.of(
+            folder.resolve("Game.exe"),
+            folder.resolve("Library.dll"),
+            folder.resolve("NewHome.dll"),
+            mono.resolve("lib/mono/4.5/mscorlib.dll"));
+    TypeCatalog catalog = new TypeCatalog(files, Progress.NONE);
+
+    assertThat(catalog.damage()).isEmpty();
+    assertThat(reflected).hasSizeGreaterThan(3 * 400);
+    List<String> read =
+        reflected.stream()
+            .map(line -> line.substring(0, 16))
+            .map(
+                hash ->
+                    hash
+                        + catalog
+                            .find(HexFormat.fromHexDigitsToLong(hash))
+                            .map(UnityType::figures)
+                            .map(type -> " " + type.size().orElse(-1) + " " + type.name())
+                            .orElse(" not found"))
+            .toList();
+    assertThat(reflected.stream().filter(line -> !read.contains(line))).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"76-netcode-client", "77-assignment", "78-apple-picker"})
+  void theCaptureScriptCompilesAgainstRealBuilds(String build) throws Exception {
+    List<String> arguments = new ArrayList<>(List.of("-warnaserror", SCRIPT.toString()));
+    arguments.add("-r:" + mono.resolve("lib/mono/4.5/Facades/netstandard.dll"));
+    BuildFolder.assembliesIn(RealBuilds.named(build)).stream()
+        .filter(
+            file ->
+                file.getFileName()
+                    .toString()
+                    .matches("Unity(\\.Entities|\\.Collections|Engine\\.CoreModule)\\.dll"))
+        .forEach(file -> arguments.add("-r:" + file));
+
+    compile("Capture.dll", arguments.toArray(String[]::new));
+
+    assertThat(folder.resolve("Capture.dll")).isNotEmptyFile();
+  }
+
+  /**
+   * The stand-ins are ours, so this shows that the JSON is right, and not that Unity would agree.
+   */
+  @Test
+  void theCaptureScriptWritesWhatTheReaderReads() throws Exception {
+    compile("Play.exe", source("Play.cs"), SCRIPT.toString());
+    run(mono.resolve("bin/mono").toString(), "Play.exe");
+
+    Census census = Captures.read(folder.resolve("play.json"), Progress.NONE).getFirst();
+
+    ArchetypeInfo units = census.archetypes().getFirst();
+    assertThat(census.name()).isEqualTo("A \"quoted\" world");
+    assertThat(census.notes()).isEmpty();
+    assertThat(census.sharedValues()).hasSize(3);
+    assertThat(units.types())
+        .extracting(TypeInfo::name)
+        .containsExactly(
+            "Box<System.Int32>",
+            "Unity.Entities.LinkedEntityGroup",
+            "Team",
+            "Skin",
+            "Box<System.Int32>");
+    assertThat(units.entityBytes()).hasValue(8 + 4 + 24);
+    assertThat(units.segments()).hasValue(2);
+    assertThat(units.totals().heapBufferBytes()).isEqualTo(2 * 8 * 8);
+    assertThat(units.firstEntity().orElseThrow().linked().orElseThrow())
+        .extracting(Specimen::archetypeId)
+        .containsExactly(census.archetypes().get(1).id());
+  }
+
+  /**
+   * Structs that hold scalars, fixed buffers, generics and each other, under every kind of layout.
+   */
+  private static String randomStructs(Random random, int count) {
+    StringBuilder source = new StringBuilder("using System.Runtime.InteropServices; using Game;\n");
+    for (int number = 0; number < count; number++) {
+      boolean explicit = random.nextInt(4) == 0;
+      int pack = random.nextInt(3) == 0 ? 1 << random.nextInt(6) : 0;
+      int size = random.nextInt(4) == 0 ? random.nextInt(1, 70) : 0;
+      source.append(
+          "[StructLayout(LayoutKind.%s, Pack = %s, Size = %s)] unsafe struct R%s : Unity.Entities.IBufferElementData {"
+              .formatted(explicit ? "Explicit" : "Sequential", pack, size, number));
+      for (int field = random.nextInt(1, 5); field > 0; field--) {
+        String type =
+            number > 0 && random.nextInt(4) == 0
+                ? "R" + random.nextInt(number)
+                : SCALARS.get(random.nextInt(SCALARS.size()));
+        source
+            .append(explicit ? " [FieldOffset(" + random.nextInt(24) + ")]" : "")
+            .append(
+                switch (random.nextInt(8)) {
+                  case 0 ->
+                      " fixed %s f%s[%s];"
+                          .formatted(SCALARS.get(random.nextInt(8)), field, random.nextInt(1, 8));
+                  case 1 -> " Pair<byte, %s> f%s;".formatted(type, field);
+                  case 2 -> " %s* f%s;".formatted(type, field);
+                  default -> " %s f%s;".formatted(type, field);
+                });
+      }
+      source.append(" }\n");
+    }
+    return source.toString();
+  }
+
+  private String source(String name) throws Exception {
+    return Path.of(MonoTest.class.getResource(name).toURI()).toString();
+  }
+
+  private void compile(String output, String... arguments) throws Exception {
+    Stream<String> compiler =
+        Stream.of(
+            mono.resolve("bin/csc").toString(),
+            "-nologo",
+            "-unsafe",
+            "-out:" + output,
+            output.endsWith(".dll") ? "-t:library" : "-t:exe");
+    run(Stream.concat(compiler, Stream.of(arguments)).toArray(String[]::new));
+  }
+
+  private String run(String... command) throws Exception {
+    Process process =
+        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
+    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+    assertThat(process.waitFor()).as(output).isZero();
+    return output;
+  }
+}

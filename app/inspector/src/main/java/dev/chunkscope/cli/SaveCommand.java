@@ -1,0 +1,57 @@
+package dev.chunkscope.cli;
+
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.opening.AnySource;
+import dev.chunkscope.report.page.TextPage;
+import dev.chunkscope.source.OpenedWorld;
+import dev.chunkscope.source.Saving;
+import dev.chunkscope.text.Units;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+
+@Command(
+    name = "save",
+    description = "Writes a source as a snapshot, or as a capture of its layout.")
+final class SaveCommand implements Runnable {
+  private final Terminal terminal;
+
+  @Parameters(index = "0", paramLabel = "SOURCE", description = SourceOptions.SOURCE)
+  private String source;
+
+  @Parameters(
+      index = "1",
+      paramLabel = "OUT",
+      description = "NAME.world for a snapshot, NAME.json for a capture.")
+  private Path file;
+
+  @Mixin private SourceOptions options;
+
+  SaveCommand(Terminal terminal) {
+    this.terminal = terminal;
+  }
+
+  @Override
+  public void run() {
+    Saving.checkName(file);
+    String saved = terminal.withProgress(this::save);
+    terminal.out().println(TextPage.printable("Saved " + saved + " to " + file + "."));
+  }
+
+  private String save(Progress progress) {
+    List<OpenedWorld> worlds = AnySource.open(source, options.toOpenOptions(), progress);
+    try {
+      // A capture would take the place of a sketch in JSON, and nothing could bring that back.
+      if (worlds.getFirst() instanceof OpenedWorld.Stored && Saving.isCapture(file)) {
+        OutputOptions.refuseOverwriting(file, source);
+      }
+      progress.report("Saving " + file.getFileName(), 0, 0);
+      Saving.save(worlds, file);
+      return worlds.size() == 1 ? worlds.getFirst().name() : Units.count(worlds.size(), "world");
+    } finally {
+      worlds.forEach(OpenedWorld::close);
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package dev.chunkscope.ui.state;
+
+import dev.chunkscope.opening.AnySource;
+import dev.chunkscope.source.OpenOptions;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+
+/** Where an open world came from. */
+public sealed interface Origin {
+  /** A few words for a label, without any folder. */
+  String brief();
+
+  /** The file or folder, if it is one. */
+  default Optional<Path> file() {
+    return Optional.empty();
+  }
+
+  /** A world that a game attached. */
+  record Game() implements Origin {
+    @Override
+    public String brief() {
+      return "attached game";
+    }
+  }
+
+  /** A source as {@link Sources} takes it: {@code sample:NAME} or an absolute path. */
+  record Source(String name, OpenOptions options) implements Origin {
+
+    /** The same source is spelt the same way, however the user named it. */
+    static Source of(String typed, OpenOptions options) {
+      return new Source(
+          AnySource.isSample(typed)
+              ? typed.toLowerCase(Locale.ROOT)
+              : Path.of(typed).toAbsolutePath().normalize().toString(),
+          options);
+    }
+
+    @Override
+    public Optional<Path> file() {
+      return AnySource.isSample(name) ? Optional.empty() : Optional.of(Path.of(name));
+    }
+
+    @Override
+    public String brief() {
+      return file().map(Path::getFileName).map(Path::toString).orElse(name);
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package dev.chunkscope;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.Dependency;
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** The one-way flow from storage to census to pixel. There are no waivers. */
+class ArchitectureTest {
+  private static final String ROOT = "dev.chunkscope.";
+  private static final JavaClasses CLASSES =
+      new ClassFileImporter()
+          .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+          .withImportOption(location -> !location.contains("-tests.jar"))
+          .importPackages("dev.chunkscope");
+
+  /** What a census is made of, which is all that the analysis may know of a world. */
+  private static final String CENSUS = "text component layout census ";
+
+  private static final String ENGINE = CENSUS + "iteration world system companion snapshot ";
+  private static final String STORE = CENSUS + "iteration supervision internal ";
+
+  /** Each top-level package, and the others that it may use. */
+  private static final Map<String, String> MAY_USE =
+      Map.ofEntries(
+          Map.entry("text", ""),
+          Map.entry("component", ""),
+          Map.entry("layout", ""),
+          Map.entry("iteration", "component"),
+          Map.entry("census", CENSUS),
+          Map.entry("supervision", "census"),
+          Map.entry("internal", STORE),
+          Map.entry("world", STORE),
+          Map.entry("system", STORE + "world"),
+          Map.entry("snapshot", STORE + "world"),
+          Map.entry("companion", STORE + "world system"),
+          Map.entry("inspect", STORE + "world system"),
+          Map.entry("samples", "component layout iteration world system companion"),
+          Map.entry("capture", CENSUS),
+          Map.entry("input", "text"),
+          Map.entry("dotnet", ""),
+          Map.entry("builtin", CENSUS),
+          Map.entry("analysis", CENSUS + "input builtin"),
+          Map.entry("source", ENGINE + "capture input builtin dotnet"),
+          Map.entry("opening", ENGINE + "samples input source"),
+          Map.entry("live", ENGINE + "inspect supervision input analysis"),
+          Map.entry("report", CENSUS + "input analysis"),
+          Map.entry("cli", CENSUS + "samples input builtin source opening analysis report"),
+          Map.entry(
+              "ui",
+              ENGINE
+                  + "inspect supervision samples input builtin source opening live analysis report"),
+          Map.entry("launch", "input source cli ui"),
+          Map.entry("inspector", "system input ui"));
+
+  /** Each use of one of the project's packages by another, as the two names below the root. */
+  private static Stream<List<String>> arrows() {
+    return CLASSES.stream()
+        .flatMap(type -> type.getDirectDependenciesFromSelf().stream())
+        .filter(use -> use.getTargetClass().getPackageName().startsWith(ROOT))
+        .map(
+            (Dependency use) ->
+                List.of(packageOf(use.getOriginClass()), packageOf(use.getTargetClass())))
+        .distinct();
+  }
+
+  private static String packageOf(JavaClass type) {
+    return type.getPackageName().substring(ROOT.length());
+  }
+
+  private static String top(String name) {
+    return name.split("\\.", -1)[0];
+  }
+
+  @Test
+  void eachPackageUsesOnlyThoseBelowIt() {
+    assertThat(arrows().map(arrow -> top(arrow.getFirst())))
+        .isSubsetOf(MAY_USE.keySet())
+        .contains("world", "ui");
+    assertThat(arrows())
+        .filteredOn(arrow -> !top(arrow.getFirst()).equals(top(arrow.getLast())))
+        .allMatch(
+            arrow ->
+                List.of(MAY_USE.get(top(arrow.getFirst())).split(" ", -1))
+                    .contains(top(arrow.getLast())));
+  }
+
+  @Test
+  void noFeatureOfTheWindowUsesAnother() {
+    assertThat(arrows())
+        .filteredOn(
+            arrow -> arrow.getFirst().startsWith("ui.") && !arrow.getFirst().equals("ui.shell"))
+        .filteredOn(
+            arrow -> arrow.getLast().startsWith("ui.") && !arrow.getLast().equals(arrow.getFirst()))
+        .extracting(List::getLast)
+        .containsOnly("ui.controls", "ui.state");
+  }
+
+  @Test
+  void aLiveWorldNeedsOnlyTheFilterOfTheAnalysis() {
+    assertThat(arrows())
+        .filteredOn(
+            arrow -> arrow.getFirst().equals("live") && top(arrow.getLast()).equals("analysis"))
+        .extracting(List::getLast)
+        .containsOnly("analysis.filter");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "internal.", "analysis.", "source.", "ui."})
+  void packagesHaveNoCycles(String parent) {
+    slices().matching(ROOT + parent + "(*)..").should().beFreeOfCycles().check(CLASSES);
+  }
+
+  @Test
+  void onlyTheWindowAndItsEntryPointsTouchJavaFx() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages(ROOT + "ui..", ROOT + "launch", ROOT + "inspector")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javafx..")
+        .check(CLASSES);
+  }
+
+  @Test
+  void viewModelsKnowNoScene() {
+    noClasses()
+        .that()
+        .haveSimpleNameEndingWith("ViewModel")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("javafx.scene..")
+        .check(CLASSES);
+  }
+}

@@ -1,0 +1,27 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.chunkscope</groupId>
+    <artifactId>chunkscope-parent</artifactId>
+    <version>1.1.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>chunkscope-probe</artifactId>
+  <name>Chunkscope probe</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.chunkscope</groupId>
+      <artifactId>chunkscope-engine</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>tools.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+      <version>3.3.0</version>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,14 @@
+import org.jspecify.annotations.NullMarked;
+
+/** What runs inside a watched game. */
+@NullMarked
+@SuppressWarnings("module") // It exports to modules that are compiled after it.
+module dev.chunkscope.probe {
+  requires static org.jspecify;
+  requires transitive dev.chunkscope.engine;
+  requires tools.jackson.core;
+
+  // For the inspector alone, so that these can change between releases.
+  exports dev.chunkscope.capture to
+      dev.chunkscope.analysis;
+}
