@@ -1,6 +1,8 @@
 package dev.chunkscope.report;
 
 import de.siegmar.fastcsv.writer.CsvWriter;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.Totals;
 import java.io.IOException;
 import java.io.PrintWriter;

@@ -2,6 +2,8 @@ package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.diff.DiffRow;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.report.page.Block;
@@ -17,7 +19,12 @@ import java.util.stream.Stream;
 /** The parts of a page that set two worlds side by side, for a diff and for a what-if. */
 final class ComparisonBlocks {
   private static final List<Figure> HEADLINE =
-      List.of(Figure.ALLOCATED, Figure.CHUNKS, Figure.ENTITIES, Figure.ARCHETYPES, Figure.HEAP);
+      List.of(
+          Figure.ALLOCATED,
+          Figure.CHUNKS,
+          Figure.ENTITIES,
+          Figure.ARCHETYPES,
+          Figure.SPILLED_BYTES);
 
   private final Diff diff;
   private final Totals before;

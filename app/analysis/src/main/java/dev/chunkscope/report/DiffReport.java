@@ -2,6 +2,7 @@ package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.diff.DiffRow;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Page;

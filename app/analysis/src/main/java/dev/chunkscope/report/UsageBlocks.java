@@ -1,5 +1,7 @@
 package dev.chunkscope.report;
 
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.usage.SharedUsage;
@@ -69,7 +71,7 @@ final class UsageBlocks {
         .numbers("Longest", it -> Units.count(it.longest()))
         .numbers(Figure.SPILLED.title(), it -> Units.count(it.spilled()))
         .numbers(Figure.STRANDED.title(), it -> Units.count(it.stranded()))
-        .numbers(Figure.HEAP.title(), it -> Units.bytes(it.heapBytes()))
+        .numbers(Figure.SPILLED_BYTES.title(), it -> Units.bytes(it.heapBytes()))
         .numbers("Idle inline", it -> Units.bytes(it.idleInlineBytes()))
         .build();
   }
@@ -81,7 +83,7 @@ final class UsageBlocks {
         .numbers("Inline", step -> Units.count(step.inlineCapacity()))
         .numbers(Figure.CHUNKS.title(), step -> Units.count(step.chunks()))
         .numbers(Figure.ALLOCATED.title(), step -> Units.bytes(step.chunkBytes()))
-        .numbers(Figure.HEAP.title(), step -> Units.bytes(step.heapBytes()))
+        .numbers(Figure.SPILLED_BYTES.title(), step -> Units.bytes(step.heapBytes()))
         .numbers("Total", step -> Units.bytes(step.totalBytes()))
         .numbers(Figure.SPILLED.title(), step -> Units.count(step.spilled()))
         .cells("", step -> Cell.words(marks(sweep, step, tried)))

@@ -2,6 +2,7 @@ package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.naming.TypeLookup;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
@@ -116,7 +117,7 @@ public final class WhatIfReport extends Report {
                     .put("inlineCapacity", step.inlineCapacity())
                     .put(Figure.CHUNKS.key(), step.chunks())
                     .put(Figure.ALLOCATED.key(), step.chunkBytes())
-                    .put(Figure.HEAP.key(), step.heapBytes())
+                    .put(Figure.SPILLED_BYTES.key(), step.heapBytes())
                     .put(Figure.SPILLED.key(), step.spilled()));
   }
 

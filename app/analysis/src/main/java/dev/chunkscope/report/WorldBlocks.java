@@ -2,6 +2,8 @@ package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.RuleId;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.OutsideMemory;
 import dev.chunkscope.census.Totals;
@@ -71,7 +73,9 @@ final class WorldBlocks {
             tile(Figure.UNUSED, "free slots: " + slots),
             new Block.Tile(
                 "Fill", Formats.percent(Figure.fill(totals)), "of the slots", Tone.PLAIN),
-            tile(Figure.HEAP, "in " + Units.count(totals.spilledBuffers(), "spilled buffer"))));
+            tile(
+                Figure.SPILLED_BYTES,
+                "in " + Units.count(totals.spilledBuffers(), "spilled buffer"))));
   }
 
   private Block.Tile tile(Figure figure, String detail) {
@@ -131,7 +135,7 @@ final class WorldBlocks {
     table.cells("Fill", row -> fillOf(row.totals));
     add(table, Figure.ALLOCATED, Figure.UNUSED);
     if (totals.spilledBuffers() > 0) {
-      add(table, Figure.HEAP);
+      add(table, Figure.SPILLED_BYTES);
     }
     if (!world.diagnosis().findings().isEmpty()) {
       table.cells("Verdict", row -> Cell.words(row.text(this::verdict)).withTone(Tone.BAD));

@@ -1,6 +1,7 @@
 package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.usage.SharedUsage;
 import dev.chunkscope.analysis.whatif.Changes;
@@ -29,7 +30,7 @@ final class WorldData {
                   Figure.UNUSED,
                   Figure.OVERHEAD,
                   Figure.SPILLED,
-                  Figure.HEAP));
+                  Figure.SPILLED_BYTES));
 
   private record Row(Selection world, ArchetypeInfo archetype) {
     Totals totals() {
@@ -57,7 +58,11 @@ final class WorldData {
           .figures(
               Row::totals,
               List.of(
-                  Figure.SHARED_SPLIT, Figure.HOLES, Figure.SPILLED, Figure.STRANDED, Figure.HEAP));
+                  Figure.SHARED_SPLIT,
+                  Figure.HOLES,
+                  Figure.SPILLED,
+                  Figure.STRANDED,
+                  Figure.SPILLED_BYTES));
 
   private WorldData() {}
 
@@ -141,7 +146,7 @@ final class WorldData {
         .put("buffers", usage.buffers())
         .put(Figure.SPILLED.key(), usage.spilled())
         .put(Figure.STRANDED.key(), usage.stranded())
-        .put(Figure.HEAP.key(), usage.heapBytes())
+        .put(Figure.SPILLED_BYTES.key(), usage.heapBytes())
         .put("idleInlineBytes", usage.idleInlineBytes())
         .put("medianLength", usage.median())
         .put("p95Length", usage.p95())

@@ -5,69 +5,62 @@ import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.BytePart;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.layout.ChunkRules;
-import java.util.Arrays;
 import java.util.Collection;
-import java.util.Locale;
+import java.util.List;
 import java.util.OptionalLong;
-import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
+import java.util.function.ToLongFunction;
 
-/** The definitions of the figures, and their sums. */
-public final class TotalsData implements Totals {
-  private enum Figure {
-    ARCHETYPES,
-    ENTITIES,
-    CHUNKS,
-    ALLOCATED,
-    USED,
-    UNUSED_SLOTS,
-    UNUSED,
-    OVERHEAD,
-    SHARED_SPLIT,
-    HOLES,
-    SPILLED,
-    STRANDED,
-    HEAP
+/** The figures of one archetype, or the sums of several. {@link Totals} defines them. */
+public record TotalsData(
+    long archetypes,
+    long entities,
+    long chunks,
+    long allocatedBytes,
+    OptionalLong usedBytes,
+    OptionalLong unusedSlots,
+    OptionalLong unusedBytes,
+    OptionalLong sharedSplitChunks,
+    OptionalLong holeChunks,
+    long spilledBuffers,
+    OptionalLong strandedBuffers,
+    long heapBufferBytes,
+    Parts parts)
+    implements Totals {
+
+  /** The bytes of each {@link BytePart} but the unknown one, which is the rest. */
+  public record Parts(long used, long sharedSplit, long holes, long slack, long overhead) {
+    private static final Parts NONE = new Parts(0, 0, 0, 0, 0);
+
+    private Parts plus(Parts other) {
+      return new Parts(
+          used + other.used,
+          sharedSplit + other.sharedSplit,
+          holes + other.holes,
+          slack + other.slack,
+          overhead + other.overhead);
+    }
   }
 
-  /** No figure is ever negative. */
-  private static final long UNKNOWN = -1;
-
-  private static final int FIGURES = Figure.values().length;
-  private static final int PARTS = BytePart.values().length;
-
-  /** The figures, then the parts. */
-  private final long[] values = new long[FIGURES + PARTS];
-
-  private TotalsData() {}
+  private static final OptionalLong ZERO = OptionalLong.of(0);
+  private static final TotalsData NOTHING = empty(0);
+  private static final TotalsData EMPTY_ARCHETYPE = empty(1);
 
   /** Adds archetypes up. */
   public static Totals sum(Collection<? extends ArchetypeInfo> archetypes) {
-    TotalsData sum = new TotalsData();
+    TotalsData sum = NOTHING;
     for (ArchetypeInfo archetype : archetypes) {
-      long[] next = ((TotalsData) archetype.totals()).values;
-      for (int i = 0; i < next.length; i++) {
-        boolean known = sum.values[i] != UNKNOWN && next[i] != UNKNOWN;
-        sum.values[i] = known ? sum.values[i] + next[i] : UNKNOWN;
-      }
+      sum = sum.plus((TotalsData) archetype.totals());
     }
     return sum;
   }
 
   static Totals of(ArchetypeInfo archetype, ChunkRules rules, long unattributedHeapBytes) {
-    TotalsData totals = new TotalsData();
-    totals.set(Figure.ARCHETYPES, 1);
-    if (archetype.chunks() > 0) {
-      totals.countChunks(archetype, rules.chunkBytes());
-      totals.countBuffers(archetype, unattributedHeapBytes);
+    if (archetype.chunks() == 0) {
+      return EMPTY_ARCHETYPE;
     }
-    return totals;
-  }
-
-  private void countChunks(ArchetypeInfo archetype, long chunkBytes) {
     long entities = archetype.entities();
     long chunks = archetype.chunks();
-    long allocated = chunks * chunkBytes;
+    long chunkBytes = rules.chunkBytes();
     long capacity = archetype.capacity().orElse(0);
     long entityBytes = archetype.entityBytes().orElse(0);
     boolean sized = archetype.entityBytes().isPresent();
@@ -79,150 +72,97 @@ public final class TotalsData implements Totals {
     for (int segment = 0; segmented && segment < archetype.segments().getAsInt(); segment++) {
       compactedChunks += Math.ceilDiv(archetype.entitiesInSegment(segment), capacity);
     }
-
-    set(Figure.ENTITIES, entities);
-    set(Figure.CHUNKS, chunks);
-    set(Figure.ALLOCATED, allocated);
-    set(Figure.USED, sized ? used : UNKNOWN);
-    set(Figure.UNUSED_SLOTS, capacity > 0 ? freeSlots : UNKNOWN);
-    set(Figure.UNUSED, sized ? freeSlots * entityBytes : UNKNOWN);
-    set(Figure.OVERHEAD, sized ? allocated - used - freeSlots * entityBytes : UNKNOWN);
-    set(Figure.SHARED_SPLIT, segmented ? compactedChunks - fewestChunks : UNKNOWN);
-    set(Figure.HOLES, segmented ? chunks - compactedChunks : UNKNOWN);
-
-    if (sized && segmented) {
-      long slack = (fewestChunks * capacity - entities) * entityBytes;
-      set(BytePart.USED, used);
-      set(BytePart.SHARED_SPLIT, (compactedChunks - fewestChunks) * chunkBytes);
-      set(BytePart.HOLES, (chunks - compactedChunks) * chunkBytes);
-      set(BytePart.SLACK, slack);
-      set(BytePart.OVERHEAD, fewestChunks * chunkBytes - used - slack);
-    } else {
-      set(BytePart.UNKNOWN, allocated);
-    }
-  }
-
-  private void countBuffers(ArchetypeInfo archetype, long unattributedHeapBytes) {
+    long slack = (fewestChunks * capacity - entities) * entityBytes;
     long spilled = 0;
-    for (int chunk = 0; chunk < archetype.chunks(); chunk++) {
+    for (int chunk = 0; chunk < chunks; chunk++) {
       spilled += archetype.spillsIn(chunk);
     }
-    long attributed = 0;
-    long stranded = 0;
-    long heap = unattributedHeapBytes;
-    for (BufferLengths lengths : archetype.buffers()) {
-      attributed += lengths.spilled();
-      stranded += lengths.stranded();
-      heap += lengths.heapBytes();
-    }
-    set(Figure.SPILLED, spilled);
-    set(Figure.STRANDED, attributed == spilled ? stranded : UNKNOWN);
-    set(Figure.HEAP, heap);
-  }
-
-  private void set(Figure figure, long value) {
-    values[figure.ordinal()] = value;
-  }
-
-  private void set(BytePart part, long bytes) {
-    values[FIGURES + part.ordinal()] = bytes;
-  }
-
-  private long get(Figure figure) {
-    return values[figure.ordinal()];
-  }
-
-  private OptionalLong ifKnown(Figure figure) {
-    return get(figure) == UNKNOWN ? OptionalLong.empty() : OptionalLong.of(get(figure));
-  }
-
-  @Override
-  public long archetypes() {
-    return get(Figure.ARCHETYPES);
-  }
-
-  @Override
-  public long entities() {
-    return get(Figure.ENTITIES);
-  }
-
-  @Override
-  public long chunks() {
-    return get(Figure.CHUNKS);
-  }
-
-  @Override
-  public long allocatedBytes() {
-    return get(Figure.ALLOCATED);
-  }
-
-  @Override
-  public OptionalLong usedBytes() {
-    return ifKnown(Figure.USED);
-  }
-
-  @Override
-  public OptionalLong unusedSlots() {
-    return ifKnown(Figure.UNUSED_SLOTS);
-  }
-
-  @Override
-  public OptionalLong unusedBytes() {
-    return ifKnown(Figure.UNUSED);
+    List<BufferLengths> buffers = archetype.buffers();
+    return new TotalsData(
+        1,
+        entities,
+        chunks,
+        chunks * chunkBytes,
+        when(sized, used),
+        when(capacity > 0, freeSlots),
+        when(sized, freeSlots * entityBytes),
+        when(segmented, compactedChunks - fewestChunks),
+        when(segmented, chunks - compactedChunks),
+        spilled,
+        when(
+            over(buffers, BufferLengths::spilled) == spilled,
+            over(buffers, BufferLengths::stranded)),
+        unattributedHeapBytes + over(buffers, BufferLengths::heapBytes),
+        sized && segmented
+            ? new Parts(
+                used,
+                (compactedChunks - fewestChunks) * chunkBytes,
+                (chunks - compactedChunks) * chunkBytes,
+                slack,
+                fewestChunks * chunkBytes - used - slack)
+            : Parts.NONE);
   }
 
   @Override
   public OptionalLong overheadBytes() {
-    return ifKnown(Figure.OVERHEAD);
-  }
-
-  @Override
-  public OptionalLong sharedSplitChunks() {
-    return ifKnown(Figure.SHARED_SPLIT);
-  }
-
-  @Override
-  public OptionalLong holeChunks() {
-    return ifKnown(Figure.HOLES);
-  }
-
-  @Override
-  public long spilledBuffers() {
-    return get(Figure.SPILLED);
-  }
-
-  @Override
-  public OptionalLong strandedBuffers() {
-    return ifKnown(Figure.STRANDED);
-  }
-
-  @Override
-  public long heapBufferBytes() {
-    return get(Figure.HEAP);
+    return when(
+        usedBytes.isPresent(), allocatedBytes - usedBytes.orElse(0) - unusedBytes.orElse(0));
   }
 
   @Override
   public long bytesOf(BytePart part) {
-    return values[FIGURES + part.ordinal()];
+    return switch (part) {
+      case USED -> parts.used;
+      case SHARED_SPLIT -> parts.sharedSplit;
+      case HOLES -> parts.holes;
+      case SLACK -> parts.slack;
+      case OVERHEAD -> parts.overhead;
+      case UNKNOWN ->
+          allocatedBytes
+              - parts.used
+              - parts.sharedSplit
+              - parts.holes
+              - parts.slack
+              - parts.overhead;
+    };
   }
 
-  @Override
-  public boolean equals(@Nullable Object other) {
-    return other instanceof TotalsData totals && Arrays.equals(values, totals.values);
+  private TotalsData plus(TotalsData other) {
+    return new TotalsData(
+        archetypes + other.archetypes,
+        entities + other.entities,
+        chunks + other.chunks,
+        allocatedBytes + other.allocatedBytes,
+        add(usedBytes, other.usedBytes),
+        add(unusedSlots, other.unusedSlots),
+        add(unusedBytes, other.unusedBytes),
+        add(sharedSplitChunks, other.sharedSplitChunks),
+        add(holeChunks, other.holeChunks),
+        spilledBuffers + other.spilledBuffers,
+        add(strandedBuffers, other.strandedBuffers),
+        heapBufferBytes + other.heapBufferBytes,
+        parts.plus(other.parts));
   }
 
-  @Override
-  public int hashCode() {
-    return Arrays.hashCode(values);
+  private static TotalsData empty(long archetypes) {
+    return new TotalsData(
+        archetypes, 0, 0, 0, ZERO, ZERO, ZERO, ZERO, ZERO, 0, ZERO, 0, Parts.NONE);
   }
 
-  @Override
-  public String toString() {
-    StringJoiner text = new StringJoiner(", ", "Totals[", "]");
-    for (Figure figure : Figure.values()) {
-      String value = get(figure) == UNKNOWN ? "unknown" : Long.toString(get(figure));
-      text.add(figure.name().toLowerCase(Locale.ROOT) + "=" + value);
+  private static OptionalLong add(OptionalLong one, OptionalLong other) {
+    return when(one.isPresent() && other.isPresent(), one.orElse(0) + other.orElse(0));
+  }
+
+  /** Most figures of most archetypes are 0, and a world can have very many archetypes. */
+  private static OptionalLong when(boolean known, long figure) {
+    return !known ? OptionalLong.empty() : figure == 0 ? ZERO : OptionalLong.of(figure);
+  }
+
+  private static long over(List<BufferLengths> buffers, ToLongFunction<BufferLengths> figure) {
+    long sum = 0;
+    for (BufferLengths lengths : buffers) {
+      sum += figure.applyAsLong(lengths);
     }
-    return text.toString();
+    return sum;
   }
 }

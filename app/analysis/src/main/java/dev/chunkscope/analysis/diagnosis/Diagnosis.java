@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.diagnosis;
 
+import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.census.ArchetypeInfo;
@@ -42,6 +43,7 @@ public final class Diagnosis {
 
   private final Census census;
   private final ArchetypeNames names;
+  private final WorldLedger ledger;
   private final List<Finding> findings;
   private final List<Skipped> skipped = new ArrayList<>();
   private final Map<String, List<Finding>> byArchetype = new HashMap<>();
@@ -49,6 +51,7 @@ public final class Diagnosis {
   private Diagnosis(Census census, ArchetypeNames names) {
     this.census = census;
     this.names = names;
+    ledger = WorldLedger.of(census);
     Examination world = new Examination(census, names);
     for (Rule rule : RULES) {
       rule.lacks(world).ifPresent(reason -> skipped.add(new Skipped(rule.id(), reason)));
@@ -77,6 +80,11 @@ public final class Diagnosis {
 
   public Census census() {
     return census;
+  }
+
+  /** The census's bytes, by cause. */
+  public WorldLedger ledger() {
+    return ledger;
   }
 
   /** The names that the findings use. */

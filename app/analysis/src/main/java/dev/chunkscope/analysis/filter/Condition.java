@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.filter;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.census.Census;
 import java.util.OptionalLong;
 
@@ -13,7 +14,7 @@ public final class Condition {
 
   private Condition(String text) {
     this.text = text.strip();
-    term = new Parser("condition", text, Figure.OF_A_WORLD, false).parse();
+    term = new Parser("condition", text, FigureWords.OF_A_WORLD, false).parse();
   }
 
   /**

@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.filter;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.census.ArchetypeInfo;
 import java.util.Collection;
@@ -32,7 +33,7 @@ public final class Filter {
     return text.isBlank()
         ? ALL
         : new Filter(
-            text.strip(), new Parser("filter", text, Figure.OF_AN_ARCHETYPE, true).parse());
+            text.strip(), new Parser("filter", text, FigureWords.OF_AN_ARCHETYPE, true).parse());
   }
 
   /** The query as it was typed; empty for {@link #ALL}. */

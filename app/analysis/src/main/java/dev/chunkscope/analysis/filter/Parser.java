@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.filter;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.filter.Term.Truth;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Quantities;
@@ -8,9 +9,9 @@ import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.OptionalLong;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -35,13 +36,13 @@ final class Parser {
 
   private final String role;
   private final String text;
-  private final Set<Figure> figures;
+  private final Map<String, Figure> figures;
   private final boolean takesWords;
   private final Matcher matcher;
   private int at;
 
   /** Starts on a text that errors will call by its role: a "filter" or a "condition". */
-  Parser(String role, String text, Set<Figure> figures, boolean takesWords) {
+  Parser(String role, String text, Map<String, Figure> figures, boolean takesWords) {
     this.role = role;
     this.text = text;
     this.figures = figures;
@@ -123,17 +124,16 @@ final class Parser {
     String word = matcher.group(1);
     String operator = matcher.group(2);
     String typed = matcher.group(3);
-    List<String> words = figures.stream().map(known -> known.word).toList();
-    Figure figure =
-        figures.stream()
-            .filter(known -> known.word.equalsIgnoreCase(word))
-            .findFirst()
-            .orElseThrow(() -> error(Suggestions.unknown("figure", word, words)));
-    OptionalLong number = figure.isBytes() ? Quantities.bytes(typed) : Quantities.whole(typed);
+    Figure figure = figures.get(word);
+    if (figure == null) {
+      throw error(Suggestions.unknown("figure", word, List.copyOf(figures.keySet())));
+    }
+    boolean bytes = figure.unit() == Figure.Unit.BYTES;
+    OptionalLong number = bytes ? Quantities.bytes(typed) : Quantities.whole(typed);
     if (number.isEmpty()) {
-      String wanted = figure.isBytes() ? "a size such as 64KiB" : "a whole number such as 10";
+      String wanted = bytes ? "a size such as 64KiB" : "a whole number such as 10";
       String found = typed.isEmpty() ? "" : ", not " + Suggestions.quoted(typed);
-      throw error(figure.word + operator + " needs " + wanted + found + ".");
+      throw error(word + operator + " needs " + wanted + found + ".");
     }
     boolean differs = operator.equals("!=");
     return new Term.Comparison(

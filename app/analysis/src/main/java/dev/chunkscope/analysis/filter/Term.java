@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.filter;
 
+import dev.chunkscope.analysis.figure.Figure;
 import java.util.List;
 import java.util.OptionalLong;
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
 
 import dev.chunkscope.Reference;
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
@@ -13,7 +14,6 @@ import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.input.Document;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -45,7 +45,7 @@ class SketchesTest {
     Census census = census(Reference.file("sketches/" + name + ".yaml"), BUDGET);
     Map<String, Long> actual = new HashMap<>();
     for (Figure figure : Figure.values()) {
-      actual.put(figure.key(), figure.of(census.totals()).orElseThrow());
+      figure.of(census).ifPresent(value -> actual.put(figure.key(), value));
     }
     assertThat(expected.get("totals").properties())
         .hasSize(9)

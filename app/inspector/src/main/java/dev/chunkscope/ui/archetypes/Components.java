@@ -1,10 +1,10 @@
 package dev.chunkscope.ui.archetypes;
 
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.archetypes.DetailViewModel.Component;
 import dev.chunkscope.ui.controls.Icon;

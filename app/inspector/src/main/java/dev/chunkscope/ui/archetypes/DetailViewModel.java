@@ -1,12 +1,12 @@
 package dev.chunkscope.ui.archetypes;
 
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.OutsideMemory;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.report.Figure;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Facts;
 import dev.chunkscope.ui.controls.Histogram;
@@ -92,9 +92,17 @@ record DetailViewModel(
 
   private static List<Facts.Fact> factsOfOne(ArchetypeInfo archetype) {
     List<Facts.Fact> facts = commonFacts(archetype.totals());
-    facts.add(2, fact("Capacity", archetype.capacity(), Units::count, Figure.CAPACITY));
-    facts.add(8, fact("Entity bytes", archetype.entityBytes(), Units::bytes, Figure.ENTITY_BYTES));
-    facts.add(10, fact("Segments", archetype.segments(), Units::count, Figure.SEGMENTS));
+    facts.add(
+        2, fact("Capacity", archetype.capacity(), Units::count, Figure.CAPACITY.definition()));
+    facts.add(
+        8,
+        fact(
+            "Entity bytes",
+            archetype.entityBytes(),
+            Units::bytes,
+            Figure.ENTITY_BYTES.definition()));
+    facts.add(
+        10, fact("Segments", archetype.segments(), Units::count, Figure.SEGMENTS.definition()));
     return facts;
   }
 
@@ -127,7 +135,8 @@ record DetailViewModel(
     Stream.of(Figure.values())
         .filter(figure -> figure != Figure.ARCHETYPES)
         .forEach(figure -> facts.add(Facts.Fact.of(figure, totals)));
-    facts.add(2, new Facts.Fact("Fill", Formats.percent(Figure.fill(totals)), Figure.FILL));
+    facts.add(
+        2, new Facts.Fact("Fill", Formats.percent(Figure.fill(totals)), Figure.FILL.definition()));
     return facts;
   }
 
@@ -183,7 +192,7 @@ record DetailViewModel(
               .formatted(Units.count(chunks[step], "chunk"), upTo - 100 / FILL_STEPS, upTo);
       bars.add(
           new Histogram.Bar(
-              upTo + "%", chunks[step], upTo <= 50 ? Ink.SPLIT : Ink.USED, description));
+              upTo + "%", chunks[step], upTo <= 50 ? Ink.SHARED_SPLIT : Ink.DATA, description));
     }
     return bars;
   }

@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.archetypes;
 
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.Verdict;

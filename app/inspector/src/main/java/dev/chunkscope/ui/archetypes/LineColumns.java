@@ -1,7 +1,7 @@
 package dev.chunkscope.ui.archetypes;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.controls.Parts;
@@ -31,14 +31,20 @@ final class LineColumns {
             .drawnBy(LineColumns::nameFace),
         Column.of(Figure.ENTITIES, Line::totals).width(82),
         Column.of(Figure.CHUNKS, Line::totals).width(68),
-        ofArchetype("Capacity", Figure.CAPACITY, ArchetypeInfo::capacity, Units::count).width(70),
-        Column.<Line>meter("Fill", Figure.FILL, line -> Figure.fill(line.totals()))
+        ofArchetype("Capacity", Figure.CAPACITY.definition(), ArchetypeInfo::capacity, Units::count)
+            .width(70),
+        Column.<Line>meter("Fill", Figure.FILL.definition(), line -> Figure.fill(line.totals()))
             .onlyFor(line -> line.totals().chunks() > 0),
         allocated,
         Column.of(Figure.UNUSED, Line::totals).width(84),
-        ofArchetype("Segments", Figure.SEGMENTS, ArchetypeInfo::segments, Units::count).ifRoom(),
+        ofArchetype("Segments", Figure.SEGMENTS.definition(), ArchetypeInfo::segments, Units::count)
+            .ifRoom(),
         Column.of(Figure.SPILLED, Line::totals).ifRoom(),
-        ofArchetype("Entity bytes", Figure.ENTITY_BYTES, ArchetypeInfo::entityBytes, Units::bytes)
+        ofArchetype(
+                "Entity bytes",
+                Figure.ENTITY_BYTES.definition(),
+                ArchetypeInfo::entityBytes,
+                Units::bytes)
             .width(98)
             .ifRoom(),
         Column.of(Figure.USED, Line::totals).width(88).ifRoom(),
@@ -47,7 +53,7 @@ final class LineColumns {
         Column.of(Figure.SHARED_SPLIT, Line::totals).hidden(),
         Column.of(Figure.HOLES, Line::totals).hidden(),
         Column.of(Figure.STRANDED, Line::totals).hidden(),
-        Column.of(Figure.HEAP, Line::totals).hidden(),
+        Column.of(Figure.SPILLED_BYTES, Line::totals).hidden(),
         ofArchetype(
                 "Components",
                 "Its types, without the entity id.",

@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.buffers;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.InlineSweep;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Facts;
@@ -36,8 +36,9 @@ final class BufferPane extends VBox {
   private final Facts facts = Parts.named(new Facts(8), "buffer-facts");
   private final Histogram lengths = new Histogram();
   private final SweepChart bytes =
-      new SweepChart(InlineSweep.Step::totalBytes, Ink.USED, this::pick);
-  private final SweepChart spills = new SweepChart(InlineSweep.Step::spilled, Ink.HEAP, this::pick);
+      new SweepChart(InlineSweep.Step::totalBytes, Ink.DATA, this::pick);
+  private final SweepChart spills =
+      new SweepChart(InlineSweep.Step::spilled, Ink.SPILLED_DATA, this::pick);
   private final Label picked = Parts.named(Parts.paragraph(""), "buffer-step");
   private final Button tryIt =
       Parts.named(Parts.button("", Icon.WHAT_IF, this::tryPicked), "try-inline");
@@ -70,9 +71,9 @@ final class BufferPane extends VBox {
             "Buffers, by length",
             Parts.growing(lengths),
             new Legend(
-                new Legend.Entry(Ink.USED, "Inline", "Their elements are in their chunk."),
-                new Legend.Entry(Ink.HEAP, "Spilled", Figure.SPILLED.definition()),
-                new Legend.Entry(Ink.SLACK, "Stranded", Figure.STRANDED.definition())));
+                new Legend.Entry(Ink.DATA, "Inline", "Their elements are in their chunk."),
+                new Legend.Entry(Ink.SPILLED_DATA, "Spilled", Figure.SPILLED.definition()),
+                new Legend.Entry(Ink.SPARE_CAPACITY, "Stranded", Figure.STRANDED.definition())));
     histogram.setPrefWidth(200);
     curves.setPrefWidth(300);
     HBox charts = new HBox(20, Parts.growing(histogram), Parts.growing(curves));

@@ -1,11 +1,11 @@
 package dev.chunkscope.ui.buffers;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.InlineSweep;
 import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Facts;
 import dev.chunkscope.ui.controls.Histogram;
@@ -34,7 +34,7 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long byte
         count("Inline", usage.inline(), "Buffers whose elements are in their chunk."),
         count("Spilled", usage.spilled(), Figure.SPILLED.definition()),
         count("Stranded", usage.stranded(), Figure.STRANDED.definition()),
-        new Facts.Fact("Heap", Units.bytes(usage.heapBytes()), Figure.HEAP.definition()),
+        new Facts.Fact("Heap", Units.bytes(usage.heapBytes()), Figure.SPILLED_BYTES.definition()),
         new Facts.Fact(
             "Idle inline",
             Units.bytes(usage.idleInlineBytes()),
@@ -64,9 +64,9 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long byte
           new Histogram.Bar(
               Units.count(least),
               List.of(
-                  new Histogram.Slice(count[0], Ink.USED),
-                  new Histogram.Slice(count[1], Ink.HEAP),
-                  new Histogram.Slice(count[2], Ink.SLACK)),
+                  new Histogram.Slice(count[0], Ink.DATA),
+                  new Histogram.Slice(count[1], Ink.SPILLED_DATA),
+                  new Histogram.Slice(count[2], Ink.SPARE_CAPACITY)),
               "Length %s\n%s inline\n%s spilled, of which %s stranded"
                   .formatted(
                       range,

@@ -1,9 +1,9 @@
 package dev.chunkscope.ui.buffers;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.controls.DataTable;
@@ -51,7 +51,8 @@ public final class BuffersView implements View {
                         "Inline", "Its inline capacity.", BufferUsage::inlineCapacity)
                     .width(56),
                 spilled,
-                Column.bytes("Heap", Figure.HEAP.definition(), BufferUsage::heapBytes).ifRoom()));
+                Column.bytes("Heap", Figure.SPILLED_BYTES.definition(), BufferUsage::heapBytes)
+                    .ifRoom()));
     types.sortBy(spilled, true);
     types.selectAtFirst(_ -> true);
     types.selected().subscribe(_ -> sweep());

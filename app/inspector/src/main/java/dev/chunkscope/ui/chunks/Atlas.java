@@ -1,10 +1,10 @@
 package dev.chunkscope.ui.chunks;
 
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
-import dev.chunkscope.report.Figure;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.state.Survey;
 import java.util.ArrayList;

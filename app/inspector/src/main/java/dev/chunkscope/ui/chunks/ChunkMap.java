@@ -126,7 +126,7 @@ final class ChunkMap extends Drawing {
       g.fillRect(left, top, side, side - level);
       g.setFill(color(ink));
       g.fillRect(left, top + side - level, side, level);
-      if (ink == Ink.HEAP) {
+      if (ink == Ink.SPILLED_DATA) {
         int inset = side / 3;
         g.setFill(color(level > side / 2 ? Ink.PAPER : Ink.TEXT));
         g.fillRect(left + inset, top + inset, side - 2 * inset, side - 2 * inset);

@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.chunks;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Legend;
@@ -28,9 +28,9 @@ sealed interface Colouring {
     @Override
     public Palette paletteFor(Survey survey) {
       List<Legend.Entry> legend = new ArrayList<>();
-      legend.add(new Legend.Entry(Ink.SPLIT, "Under 25% full", Figure.FILL));
-      legend.add(new Legend.Entry(Ink.SLACK, "25% to 75%", Figure.FILL));
-      legend.add(new Legend.Entry(Ink.USED, "Over 75%", Figure.FILL));
+      legend.add(new Legend.Entry(Ink.SHARED_SPLIT, "Under 25% full", Figure.FILL.definition()));
+      legend.add(new Legend.Entry(Ink.SPARE_CAPACITY, "25% to 75%", Figure.FILL.definition()));
+      legend.add(new Legend.Entry(Ink.DATA, "Over 75%", Figure.FILL.definition()));
       if (survey.totals().unusedSlots().isEmpty()) {
         legend.add(new Legend.Entry(Ink.UNKNOWN, "Capacity unknown", "The source lacks sizes."));
       }
@@ -42,7 +42,9 @@ sealed interface Colouring {
             if (capacity == 0) {
               return Ink.UNKNOWN;
             }
-            return quarters < capacity ? Ink.SPLIT : quarters > 3 * capacity ? Ink.USED : Ink.SLACK;
+            return quarters < capacity
+                ? Ink.SHARED_SPLIT
+                : quarters > 3 * capacity ? Ink.DATA : Ink.SPARE_CAPACITY;
           });
     }
   }
@@ -53,9 +55,9 @@ sealed interface Colouring {
       return new Palette(
           List.of(
               new Legend.Entry(
-                  Ink.HEAP, "Has spilled buffers (dotted)", Figure.SPILLED.definition()),
+                  Ink.SPILLED_DATA, "Has spilled buffers (dotted)", Figure.SPILLED.definition()),
               new Legend.Entry(Ink.UNKNOWN, "Has none", "All its buffers, if any, are inline.")),
-          (archetype, chunk) -> archetype.spillsIn(chunk) > 0 ? Ink.HEAP : Ink.UNKNOWN);
+          (archetype, chunk) -> archetype.spillsIn(chunk) > 0 ? Ink.SPILLED_DATA : Ink.UNKNOWN);
     }
   }
 

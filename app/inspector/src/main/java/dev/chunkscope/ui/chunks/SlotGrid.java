@@ -51,7 +51,7 @@ final class SlotGrid extends Drawing {
       double left = 2 + Math.rint(slot % columns() * across());
       double span = Math.max(1, 2 + Math.rint((slot % columns() + 1) * across()) - left - 2);
       int top = 2 + slot / columns() * 15;
-      g.setFill(color(slot < taken ? Ink.USED : Ink.TRACK));
+      g.setFill(color(slot < taken ? Ink.DATA : Ink.TRACK));
       g.fillRoundRect(left, top, span, 13, 3, 3);
       if (slot == selected) {
         g.setStroke(color(Ink.TEXT));

@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.controls;
 
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.BytePart;
 import dev.chunkscope.census.Totals;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,22 +46,22 @@ public final class ByteBar extends VBox {
 
   private static Legend.Entry meaningOf(BytePart part) {
     return switch (part) {
-      case USED -> new Legend.Entry(Ink.USED, "Used", "Entities × entity bytes.");
+      case USED -> new Legend.Entry(Ink.DATA, "Used", "Entities × entity bytes.");
       case SHARED_SPLIT ->
           new Legend.Entry(
-              Ink.SPLIT,
+              Ink.SHARED_SPLIT,
               "Split by shared values",
               "Whole chunks that exist because entities with different shared values cannot mix.");
       case HOLES ->
           new Legend.Entry(Ink.HOLES, "Holes", "Whole chunks that compacting would free.");
       case SLACK ->
           new Legend.Entry(
-              Ink.SLACK,
+              Ink.SPARE_CAPACITY,
               "Last-chunk slack",
               "The free slots that would remain in each archetype's last chunk.");
       case OVERHEAD ->
           new Legend.Entry(
-              Ink.OVERHEAD,
+              Ink.PADDING,
               "Overhead",
               "Headers, padding and bytes that no slot can use, in the chunks that would remain.");
       case UNKNOWN ->

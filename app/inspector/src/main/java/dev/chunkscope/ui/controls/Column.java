@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.controls;
 
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.Totals;
-import dev.chunkscope.report.Figure;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import java.util.Comparator;
 import java.util.OptionalDouble;

@@ -1,6 +1,6 @@
 package dev.chunkscope.ui.controls;
 
-import dev.chunkscope.report.Formats;
+import dev.chunkscope.analysis.figure.Formats;
 import java.util.List;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;

@@ -1,9 +1,9 @@
 package dev.chunkscope.ui.controls;
 
 import dev.chunkscope.analysis.diff.DiffRow;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.report.Figure;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,7 +25,7 @@ final class DifferenceColumns {
         figure(Figure.CHUNKS).width(112),
         pair(
                 "Capacity",
-                Figure.CAPACITY,
+                Figure.CAPACITY.definition(),
                 row -> capacity(row.beforeArchetypes(), row.afterArchetypes()),
                 row -> capacity(row.afterArchetypes(), row.beforeArchetypes()),
                 Units::count)
@@ -33,7 +33,7 @@ final class DifferenceColumns {
             .ifRoom(),
         figure(Figure.ALLOCATED).width(160).ifRoom(),
         figure(Figure.SPILLED).width(120).hidden(),
-        figure(Figure.HEAP).width(160).hidden(),
+        figure(Figure.SPILLED_BYTES).width(160).hidden(),
         Column.<DiffRow>figure(
                 "Difference",
                 "The change in allocated plus heap bytes.",

@@ -3,10 +3,10 @@ package dev.chunkscope.ui.controls;
 import dev.chunkscope.analysis.columns.CapacitySteps;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.diff.DiffRow;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.layout.ChunkRules;
-import dev.chunkscope.report.Figure;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Workspace;
@@ -23,7 +23,12 @@ import javafx.scene.layout.VBox;
 public final class DifferencePane extends VBox {
   private static final int MOST_FINDINGS = 8;
   private static final List<Figure> FIGURES =
-      List.of(Figure.ALLOCATED, Figure.CHUNKS, Figure.ENTITIES, Figure.ARCHETYPES, Figure.HEAP);
+      List.of(
+          Figure.ALLOCATED,
+          Figure.CHUNKS,
+          Figure.ENTITIES,
+          Figure.ARCHETYPES,
+          Figure.SPILLED_BYTES);
 
   private final Label headline = Parts.rigid(Parts.label("", "heading"));
   private final Label attribution = Parts.label("", "muted");

@@ -1,5 +1,6 @@
 package dev.chunkscope.ui.controls;
 
+import dev.chunkscope.analysis.ledger.Cause;
 import java.util.List;
 import java.util.Locale;
 
@@ -16,13 +17,21 @@ public enum Ink {
   ACCENT,
   GOOD,
   BAD,
-  USED,
-  SPLIT,
+  // The causes, each under its own name. None of these colours means anything else.
+  DATA,
+  SPILLED_DATA,
+  BLOBS,
+  NATIVE_LISTS,
+  SHARED_SPLIT,
   HOLES,
-  SLACK,
-  OVERHEAD,
+  TAG_VARIANTS,
+  PREFABS,
+  IDLE_INLINE,
+  SPARE_CAPACITY,
+  ENTITY_CAP,
+  PADDING,
+  LAST_CHUNK,
   UNKNOWN,
-  HEAP,
   SERIES_0,
   SERIES_1,
   SERIES_2,
@@ -36,6 +45,11 @@ public enum Ink {
   public static final int SERIES = 8;
 
   private static final List<Ink> ALL = List.of(values());
+
+  /** The colour of a cause, in every view. */
+  public static Ink of(Cause cause) {
+    return valueOf(cause.name());
+  }
 
   /** A colour that only tells neighbours apart. */
   public static Ink series(int index) {

@@ -1,6 +1,6 @@
 package dev.chunkscope.ui.controls;
 
-import dev.chunkscope.report.Formats;
+import dev.chunkscope.analysis.figure.Formats;
 import java.util.OptionalDouble;
 import javafx.scene.Node;
 import javafx.scene.control.Label;

@@ -1,7 +1,7 @@
 package dev.chunkscope.ui.findings;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
-import dev.chunkscope.report.Formats;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.StackedBar;

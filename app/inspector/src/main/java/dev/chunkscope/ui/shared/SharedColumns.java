@@ -1,10 +1,10 @@
 package dev.chunkscope.ui.shared;
 
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.usage.SharedSplit;
 import dev.chunkscope.analysis.usage.SharedUsage;
 import dev.chunkscope.analysis.usage.SharedUsage.Value;
-import dev.chunkscope.report.Figure;
-import dev.chunkscope.report.Formats;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.shared.SharedViewModel.Damage;
@@ -50,7 +50,7 @@ final class SharedColumns {
             .width(140),
         Column.count("Entities", "The entities that have this value.", Value::entities).width(80),
         Column.count("Chunks", "The chunks that hold this value.", Value::chunks).width(72),
-        Column.meter("Fill", Figure.FILL, SharedViewModel::fillOf));
+        Column.meter("Fill", Figure.FILL.definition(), SharedViewModel::fillOf));
   }
 
   static List<Column<Damage>> ofArchetypes() {

@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.shared;
 
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.SharedUsage;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Histogram;
@@ -78,8 +78,11 @@ public final class SharedView implements View {
                     Parts.growing(spread),
                     new Legend(
                         new Legend.Entry(
-                            Ink.USED, "Their chunks are at least half full", Figure.FILL),
-                        new Legend.Entry(Ink.SPLIT, "Under half full", Figure.FILL)))));
+                            Ink.DATA,
+                            "Their chunks are at least half full",
+                            Figure.FILL.definition()),
+                        new Legend.Entry(
+                            Ink.SHARED_SPLIT, "Under half full", Figure.FILL.definition())))));
     spread.setMinHeight(60);
     VBox valuePane =
         new VBox(

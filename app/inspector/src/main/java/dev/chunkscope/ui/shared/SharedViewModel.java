@@ -106,8 +106,8 @@ record SharedViewModel(
           new Histogram.Bar(
               Units.count(least) + (step == 0 ? "" : "+"),
               List.of(
-                  new Histogram.Slice(values[step] - thin[step], Ink.USED),
-                  new Histogram.Slice(thin[step], Ink.SPLIT)),
+                  new Histogram.Slice(values[step] - thin[step], Ink.DATA),
+                  new Histogram.Slice(thin[step], Ink.SHARED_SPLIT)),
               "%s with %s\n%s of them in chunks that are under half full"
                   .formatted(Units.count(values[step], "value"), range, Units.count(thin[step]))));
     }

@@ -1,9 +1,9 @@
 package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
-import dev.chunkscope.report.Figure;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.ByteBar;
 import dev.chunkscope.ui.controls.Icon;
@@ -46,7 +46,7 @@ final class Overview extends VBox {
     notes = new Banner("notes", allNotes, assemblies, typeNames);
     VBox total = Parts.rigid(new VBox(allocated, counts));
     Tips.on(total, "Allocated: chunks × chunk size, over the archetypes that match the filter.");
-    Tips.on(outside, Figure.HEAP.definition());
+    Tips.on(outside, Figure.SPILLED_BYTES.definition());
     outside.setAlignment(Pos.CENTER_RIGHT);
     setId("overview");
     getChildren().addAll(Parts.row(total, Parts.growing(bar), outside), headline, past, notes);

@@ -9,7 +9,7 @@ enum Series {
   ENTITIES("Entities", Ink.SERIES_0),
   ARCHETYPES("Archetypes", Ink.SERIES_2),
   MOVES("Moves", Ink.SERIES_3),
-  SPILLS("Spills", Ink.HEAP);
+  SPILLS("Spills", Ink.SPILLED_DATA);
 
   final String title;
   final Ink ink;

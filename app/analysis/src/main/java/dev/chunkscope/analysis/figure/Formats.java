@@ -1,5 +1,8 @@
-package dev.chunkscope.report;
+package dev.chunkscope.analysis.figure;
 
+import java.math.RoundingMode;
+import java.text.NumberFormat;
+import java.util.Locale;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
@@ -20,12 +23,25 @@ public final class Formats {
     return figure.isPresent() ? OptionalLong.of(figure.getAsInt()) : OptionalLong.empty();
   }
 
-  /** Whole percent, but never 0% for something or 100% for less than all. */
+  /** Whole percent, or tenths under 1%. Never 0% for something, nor 100% for less than all. */
   public static String percent(double share) {
-    if (share > 0 && share < 0.005) {
-      return "<1%";
+    if (share > 0 && share < 0.0095) {
+      return share < 0.0005 ? "<0.1%" : percent(share, 1);
     }
-    return (share < 1 ? Math.min(99, Math.round(share * 100)) : Math.round(share * 100)) + "%";
+    return percent(share < 1 ? Math.min(0.99, share) : share, 0);
+  }
+
+  /** A share with up to this many decimals, for setting it beside a limit. */
+  public static String percent(double share, int decimals) {
+    NumberFormat format = NumberFormat.getPercentInstance(Locale.US);
+    format.setMaximumFractionDigits(decimals);
+    format.setRoundingMode(RoundingMode.HALF_UP);
+    return format.format(share);
+  }
+
+  /** A part of a whole, as a percentage; 0% of nothing. */
+  public static String percentOf(long part, long whole) {
+    return percent(whole == 0 ? 0 : (double) part / whole);
   }
 
   public static String percent(OptionalDouble share) {
