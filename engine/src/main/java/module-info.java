@@ -21,6 +21,10 @@ module dev.chunkscope.engine {
       dev.chunkscope.probe,
       dev.chunkscope.analysis,
       dev.chunkscope.app;
+  exports dev.chunkscope.file to
+      dev.chunkscope.probe,
+      dev.chunkscope.analysis,
+      dev.chunkscope.app;
   exports dev.chunkscope.inspect to
       dev.chunkscope.probe,
       dev.chunkscope.analysis,

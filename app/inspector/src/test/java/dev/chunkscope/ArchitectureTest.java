@@ -35,6 +35,7 @@ class ArchitectureTest {
   private static final Map<String, String> MAY_USE =
       Map.ofEntries(
           Map.entry("text", ""),
+          Map.entry("file", ""),
           Map.entry("component", ""),
           Map.entry("layout", ""),
           Map.entry("iteration", "component"),
@@ -43,7 +44,7 @@ class ArchitectureTest {
           Map.entry("internal", STORE),
           Map.entry("world", STORE),
           Map.entry("system", STORE + "world"),
-          Map.entry("snapshot", STORE + "world"),
+          Map.entry("snapshot", STORE + "file world"),
           Map.entry("companion", STORE + "world system"),
           Map.entry("inspect", STORE + "world system"),
           Map.entry("samples", "component layout iteration world system companion"),
@@ -52,15 +53,15 @@ class ArchitectureTest {
           Map.entry("dotnet", ""),
           Map.entry("builtin", CENSUS),
           Map.entry("analysis", CENSUS + "input builtin"),
-          Map.entry("source", ENGINE + "capture input builtin dotnet"),
+          Map.entry("source", ENGINE + "file capture input builtin dotnet"),
           Map.entry("opening", ENGINE + "samples input source"),
           Map.entry("live", ENGINE + "inspect supervision input analysis"),
-          Map.entry("report", CENSUS + "input analysis"),
+          Map.entry("report", CENSUS + "file input analysis"),
           Map.entry("cli", CENSUS + "samples input builtin source opening analysis report"),
           Map.entry(
               "ui",
               ENGINE
-                  + "inspect supervision samples input builtin source opening live analysis report"),
+                  + "file inspect supervision samples input builtin source opening live analysis report"),
           Map.entry("launch", "input source cli ui"),
           Map.entry("inspector", "system input ui"));
 

@@ -11,6 +11,7 @@ final class BlockWriter {
   private final FileChannel channel;
   private final ByteBuffer payload = Blocks.payloadBuffer();
   private final MemorySegment payloadMemory = MemorySegment.ofBuffer(payload);
+  private long position;
   private int code;
 
   BlockWriter(FileChannel channel) throws IOException {
@@ -71,7 +72,7 @@ final class BlockWriter {
 
   private void flush() throws IOException {
     payload.flip();
-    int checksum = Blocks.checksum(channel.position(), code, payload);
+    int checksum = Blocks.checksum(position, code, payload);
     write(
         Blocks.buffer(Blocks.HEADER_BYTES)
             .putInt(code)
@@ -84,7 +85,7 @@ final class BlockWriter {
 
   private void write(ByteBuffer bytes) throws IOException {
     while (bytes.hasRemaining()) {
-      channel.write(bytes);
+      position += channel.write(bytes);
     }
   }
 }

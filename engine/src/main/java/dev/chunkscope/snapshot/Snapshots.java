@@ -1,6 +1,7 @@
 package dev.chunkscope.snapshot;
 
 import dev.chunkscope.component.MemoryBudgetException;
+import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.world.World;
@@ -9,10 +10,7 @@ import java.io.InputStream;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.util.Arrays;
-import java.util.UUID;
 
 /** Saves and loads worlds. A snapshot describes its types, so it opens without the game. */
 public final class Snapshots {
@@ -31,18 +29,7 @@ public final class Snapshots {
     Store store = Bridge.storeOf(world);
     store.guard.checkOwner();
     store.shared.detectMutations();
-    Path target = Files.exists(file) ? file.toRealPath() : file;
-    Path partial = target.resolveSibling(".chunkscope-" + UUID.randomUUID() + ".partial");
-    try {
-      try (FileChannel channel =
-          FileChannel.open(partial, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
-        write(store, new BlockWriter(channel), options);
-        channel.force(true);
-      }
-      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
+    AtomicFile.write(file, channel -> write(store, new BlockWriter(channel), options));
   }
 
   /** Loads a world with the default options. */

@@ -1,5 +1,6 @@
 package dev.chunkscope.report;
 
+import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.report.page.HtmlPage;
@@ -9,7 +10,6 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 
 /** Something to tell, in each of the {@linkplain Format formats}. */
@@ -36,7 +36,7 @@ public abstract sealed class Report permits WorldReport, WhatIfReport, DiffRepor
     StringWriter whole = new StringWriter();
     write(format, rows, new PrintWriter(whole));
     try {
-      Files.write(file, whole.toString().getBytes(StandardCharsets.UTF_8));
+      AtomicFile.write(file, whole.toString().getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw FileProblems.writing(file, e);
     }

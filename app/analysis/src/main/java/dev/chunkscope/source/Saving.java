@@ -2,6 +2,7 @@ package dev.chunkscope.source;
 
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.Progress;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.source.capture.Captures;
 import java.io.IOException;
@@ -41,6 +42,17 @@ public final class Saving {
           file
               + ": a Unity file or a capture has no entity values, so it can be saved only as a"
               + " capture. End the name in .json.");
+    }
+  }
+
+  /** Whether these worlds, which were opened from a file, can be saved over it without loss. */
+  public static boolean keepsAllOf(Path file, List<OpenedWorld> worlds) {
+    try {
+      return isCapture(file)
+          ? Captures.recognises(file) && Captures.read(file, Progress.NONE).size() == worlds.size()
+          : Snapshots.isSnapshot(file);
+    } catch (IOException e) {
+      throw FileProblems.reading(file, e);
     }
   }
 

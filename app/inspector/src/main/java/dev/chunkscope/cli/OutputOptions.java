@@ -2,9 +2,9 @@ package dev.chunkscope.cli;
 
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
-import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.report.Format;
 import dev.chunkscope.report.Report;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,16 +48,20 @@ final class OutputOptions {
 
   static void refuseOverwriting(Path output, String... sources) {
     for (String source : sources) {
-      try {
-        if (!AnySource.isSample(source)
-            && Files.exists(output)
-            && Files.isSameFile(output, Path.of(source))) {
-          throw new InputException(
-              output + ": this would overwrite the source. Choose another name.");
-        }
-      } catch (IOException e) {
-        throw FileProblems.writing(output, e);
+      if (isSource(output, source)) {
+        throw new InputException(
+            output + ": this would overwrite the source. Choose another name.");
       }
+    }
+  }
+
+  static boolean isSource(Path output, String source) {
+    try {
+      return Files.exists(output)
+          && new File(source).exists()
+          && Files.isSameFile(output, Path.of(source));
+    } catch (IOException e) {
+      throw FileProblems.writing(output, e);
     }
   }
 

@@ -43,8 +43,7 @@ final class SaveCommand implements Runnable {
   private String save(Progress progress) {
     List<OpenedWorld> worlds = AnySource.open(source, options.toOpenOptions(), progress);
     try {
-      // A capture would take the place of a sketch in JSON, and nothing could bring that back.
-      if (worlds.getFirst() instanceof OpenedWorld.Stored && Saving.isCapture(file)) {
+      if (OutputOptions.isSource(file, source) && !Saving.keepsAllOf(file, worlds)) {
         OutputOptions.refuseOverwriting(file, source);
       }
       progress.report("Saving " + file.getFileName(), 0, 0);

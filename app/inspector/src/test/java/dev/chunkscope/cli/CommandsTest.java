@@ -189,6 +189,20 @@ class CommandsTest {
   }
 
   @Test
+  void aCaptureIsSavedOverItselfOnlyWithAllItsWorlds() throws IOException {
+    String two =
+        """
+        {"chunkscopeCapture": 1, "worlds": [
+          {"name": "Client", "types": [], "archetypes": []},
+          {"name": "Server", "types": [], "archetypes": []}]}
+        """;
+    Path file = Files.writeString(folder.resolve("two.json"), two);
+    assertThat(Run.of("save", file, file, "--world", "Client").refusal()).contains("overwrite");
+    assertThat(file).hasContent(two);
+    assertThat(Run.of("save", file, file).output()).contains("2 worlds");
+  }
+
+  @Test
   void aCutSnapshotIsRefusedByName() throws IOException {
     Path file = folder.resolve("cut.world");
     Run.of("save", army, file).output();

@@ -2,6 +2,7 @@ package dev.chunkscope.source.capture;
 
 import dev.chunkscope.capture.CaptureWriter;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
@@ -10,9 +11,9 @@ import dev.chunkscope.input.Suggestions;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.channels.Channels;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,6 +21,7 @@ import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
+import tools.jackson.core.StreamWriteFeature;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.json.JsonReadFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -128,24 +130,24 @@ public final class Captures {
    * @throws InputException if it cannot be written
    */
   public static void write(List<Census> worlds, Path file) {
-    Path partial =
-        file.resolveSibling(file.getFileName() + "." + ProcessHandle.current().pid() + ".part");
     try {
-      try (OutputStream stream = Files.newOutputStream(partial);
-          JsonGenerator out = JSON.writer().with(new EntryPerLine()).createGenerator(stream)) {
-        out.writeStartObject()
-            .writeNumberProperty(MARKER, VERSION)
-            .writeArrayPropertyStart("worlds");
-        worlds.forEach(world -> new CaptureWriter(world, out).write());
-        out.writeEndArray().writeEndObject().writeRaw('\n');
-      } catch (JacksonIOException e) {
-        throw e.getCause();
-      }
-      Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+      AtomicFile.write(file, channel -> write(worlds, Channels.newOutputStream(channel)));
     } catch (IOException e) {
       throw FileProblems.writing(file, e);
-    } finally {
-      partial.toFile().delete();
+    }
+  }
+
+  private static void write(List<Census> worlds, OutputStream stream) throws IOException {
+    try (JsonGenerator out =
+        JSON.writer()
+            .with(new EntryPerLine())
+            .without(StreamWriteFeature.AUTO_CLOSE_TARGET)
+            .createGenerator(stream)) {
+      out.writeStartObject().writeNumberProperty(MARKER, VERSION).writeArrayPropertyStart("worlds");
+      worlds.forEach(world -> new CaptureWriter(world, out).write());
+      out.writeEndArray().writeEndObject().writeRaw('\n');
+    } catch (JacksonIOException e) {
+      throw e.getCause();
     }
   }
 }

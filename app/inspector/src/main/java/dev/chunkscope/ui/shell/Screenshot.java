@@ -1,5 +1,6 @@
 package dev.chunkscope.ui.shell;
 
+import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.live.Watch;
@@ -11,8 +12,7 @@ import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Settings;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
+import java.nio.channels.Channels;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -98,8 +98,9 @@ final class Screenshot implements AutoCloseable {
         .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), pixels, 0, width);
     BufferedImage copy = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
     copy.setRGB(0, 0, width, height, pixels, 0, width);
-    try (OutputStream out = Files.newOutputStream(png)) {
-      ImageIO.write(copy, "png", out);
+    try {
+      AtomicFile.write(
+          png, channel -> ImageIO.write(copy, "png", Channels.newOutputStream(channel)));
     } catch (IOException problem) {
       throw FileProblems.writing(png, problem);
     }
