@@ -5,10 +5,10 @@ import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Settings;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.View;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
@@ -37,7 +37,7 @@ public final class ArchetypesView implements View {
   public ArchetypesView(Workspace workspace) {
     this.workspace = workspace;
     LineColumns columns = new LineColumns();
-    table = new DataTable<>(workspace.desk(), "archetypes", Line::key, columns.all());
+    table = new DataTable<>(workspace.services(), "archetypes", Line::key, columns.all());
     table.sortBy(columns.allocated, true);
     table.markGroups(line -> line.depth() == 0);
     table.selectAtFirst(line -> isCurrent(line) && (line.depth() > 0 || !hasRowsUnder(line)));
@@ -47,7 +47,7 @@ public final class ArchetypesView implements View {
     DetailPane detail = new DetailPane(workspace);
     table.selected().subscribe(detail::show);
     for (CheckBox option : List.of(empty, families)) {
-      Settings settings = workspace.desk().settings();
+      Settings settings = workspace.services().settings();
       option.setSelected(settings.flag(option.getId(), false));
       option.selectedProperty().addListener((_, _, on) -> settings.put(option.getId(), on));
       option.selectedProperty().addListener((_, _, _) -> arrange());
@@ -55,7 +55,10 @@ public final class ArchetypesView implements View {
     HBox options = Parts.styled(Parts.strip(empty, families, Parts.spacer(), matches), "footer");
     node =
         Panes.withDetail(
-            workspace.desk(), "archetypes", new VBox(Parts.growing(table), options), detail.node());
+            workspace.services(),
+            "archetypes",
+            new VBox(Parts.growing(table), options),
+            detail.node());
   }
 
   @Override
@@ -65,14 +68,14 @@ public final class ArchetypesView implements View {
 
   @Override
   public void update(OpenWorld world) {
-    Survey survey = world.survey();
+    AnalysedCensus analysed = world.analysed();
     matches.setText(
-        survey.filter().text().isEmpty()
+        analysed.filter().text().isEmpty()
             ? ""
             : "%s of %s match"
                 .formatted(
-                    Units.count(survey.totals().archetypes()),
-                    Units.count(survey.census().totals().archetypes())));
+                    Units.count(analysed.totals().archetypes()),
+                    Units.count(analysed.census().totals().archetypes())));
     arrange();
     if (table.cursor().filter(line -> !isCurrent(line)).isPresent()) {
       table.selectAfresh();
@@ -83,7 +86,7 @@ public final class ArchetypesView implements View {
   public void reveal(Place place) {
     OpenWorld world = workspace.current().orElseThrow();
     if (place instanceof Place.Archetype(String id)) {
-      world.survey().census().archetype(id).ifPresent(archetype -> uncover(world, archetype));
+      world.analysed().census().archetype(id).ifPresent(archetype -> uncover(world, archetype));
       table.select(new Line.Key(world, Line.Kind.ARCHETYPE, id));
     }
     table.requestFocus();
@@ -115,7 +118,7 @@ public final class ArchetypesView implements View {
     workspace.unfilter(archetype);
     empty.setSelected(empty.isSelected() || archetype.chunks() == 0);
     flipped.remove(Line.Key.of(world));
-    flipped.add(Outline.familyKey(world, world.survey(), archetype));
+    flipped.add(Outline.familyKey(world, world.analysed(), archetype));
     arrange();
   }
 
@@ -141,7 +144,7 @@ public final class ArchetypesView implements View {
     flipped.removeIf(key -> !worlds.contains(key.world()));
     Outline outline =
         new Outline(
-            worlds.stream().map(it -> new Outline.Entry(it, it.label(), it.survey())).toList(),
+            worlds.stream().map(it -> new Outline.Entry(it, it.label(), it.analysed())).toList(),
             empty.isSelected(),
             families.isSelected(),
             Set.copyOf(flipped));

@@ -7,7 +7,7 @@ import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.StackedBar;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -20,24 +20,24 @@ import java.util.StringJoiner;
  */
 record ChunkDiagram(List<StackedBar.Part> parts, String headroom) {
   /** Empty where a size is unknown. */
-  static Optional<ChunkDiagram> of(Survey survey, ArchetypeInfo archetype) {
-    ChunkRules rules = survey.census().rules();
+  static Optional<ChunkDiagram> of(AnalysedCensus analysed, ArchetypeInfo archetype) {
+    ChunkRules rules = analysed.census().rules();
     return archetype
         .layout()
         .map(
             layout ->
                 new ChunkDiagram(
-                    parts(survey, archetype, layout), headroom(rules, archetype, survey)));
+                    parts(analysed, archetype, layout), headroom(rules, archetype, analysed)));
   }
 
   private static List<StackedBar.Part> parts(
-      Survey survey, ArchetypeInfo archetype, ChunkLayout layout) {
-    ChunkRules rules = survey.census().rules();
+      AnalysedCensus analysed, ArchetypeInfo archetype, ChunkLayout layout) {
+    ChunkRules rules = analysed.census().rules();
     List<StackedBar.Part> parts = new ArrayList<>();
     parts.add(waste("Header", rules.headerBytes()));
     addColumn(parts, "Entity id", Ink.MUTED, rules.entityIdBytes(), layout.idColumnBytes(), layout);
     for (int column = 0; column < layout.columns(); column++) {
-      String name = survey.names().nameOf(archetype.types().get(column));
+      String name = analysed.names().nameOf(archetype.types().get(column));
       addColumn(
           parts, name, Ink.series(column), layout.size(column), layout.columnBytes(column), layout);
     }
@@ -59,7 +59,8 @@ record ChunkDiagram(List<StackedBar.Part> parts, String headroom) {
     return new StackedBar.Part(name, bytes, Ink.UNKNOWN, true, name + ": " + Units.bytes(bytes));
   }
 
-  private static String headroom(ChunkRules rules, ArchetypeInfo archetype, Survey survey) {
+  private static String headroom(
+      ChunkRules rules, ArchetypeInfo archetype, AnalysedCensus analysed) {
     CapacitySteps steps = CapacitySteps.of(rules, archetype).orElseThrow();
     StringJoiner sentences = new StringJoiner(" ");
     steps
@@ -70,7 +71,7 @@ record ChunkDiagram(List<StackedBar.Part> parts, String headroom) {
                     "%s more in %s would lower the capacity to %s."
                         .formatted(
                             Units.bytes(step.bytes()),
-                            nameOf(step, archetype, survey),
+                            nameOf(step, archetype, analysed),
                             step.capacity())));
     steps
         .up()
@@ -80,14 +81,15 @@ record ChunkDiagram(List<StackedBar.Part> parts, String headroom) {
                     "%s less in %s would raise it to %s."
                         .formatted(
                             Units.bytes(step.bytes()),
-                            nameOf(step, archetype, survey),
+                            nameOf(step, archetype, analysed),
                             step.capacity())));
     return sentences.toString();
   }
 
-  private static String nameOf(CapacitySteps.Step step, ArchetypeInfo archetype, Survey survey) {
+  private static String nameOf(
+      CapacitySteps.Step step, ArchetypeInfo archetype, AnalysedCensus analysed) {
     return step.column() < archetype.types().size()
-        ? survey.names().nameOf(archetype.types().get(step.column()))
+        ? analysed.names().nameOf(archetype.types().get(step.column()))
         : "a new component";
   }
 }

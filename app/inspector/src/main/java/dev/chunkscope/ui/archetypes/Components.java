@@ -9,8 +9,8 @@ import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.archetypes.DetailViewModel.Component;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,11 +20,11 @@ import java.util.stream.IntStream;
 
 /** Sorts one archetype's types into the lists of the detail pane. */
 final class Components {
-  private final Survey survey;
+  private final AnalysedCensus analysed;
   private final ArchetypeInfo archetype;
 
-  Components(Survey survey, ArchetypeInfo archetype) {
-    this.survey = survey;
+  Components(AnalysedCensus analysed, ArchetypeInfo archetype) {
+    this.analysed = analysed;
     this.archetype = archetype;
   }
 
@@ -37,14 +37,15 @@ final class Components {
             .boxed()
             .sorted(
                 Comparator.comparingInt(column -> -types.get(column).bytesPerEntity().orElse(-1)))
-            .map(column -> line(survey, types.get(column), inkOf(column), size(types.get(column))))
+            .map(
+                column -> line(analysed, types.get(column), inkOf(column), size(types.get(column))))
             .toList());
   }
 
   List<Component> external() {
     return archetype.types().stream()
         .filter(Components::isExternal)
-        .map(type -> line(survey, type, Optional.empty(), externalFigure(type)))
+        .map(type -> line(analysed, type, Optional.empty(), externalFigure(type)))
         .toList();
   }
 
@@ -56,12 +57,12 @@ final class Components {
               ? "all inline"
               : "%s spilled · %s"
                   .formatted(Units.count(lengths.spilled()), Units.bytes(lengths.heapBytes()));
-      lines.add(line(survey, lengths.type(), Optional.empty(), figure));
+      lines.add(line(analysed, lengths.type(), Optional.empty(), figure));
     }
     return lines;
   }
 
-  static Component line(Survey survey, TypeInfo type, Optional<Ink> ink, String figure) {
+  static Component line(AnalysedCensus analysed, TypeInfo type, Optional<Ink> ink, String figure) {
     StringJoiner tip = new StringJoiner("\n").add(type.name());
     tip.add("Kind: " + type.kind().map(ComponentKind::label).orElse(Formats.UNKNOWN));
     type.inlineCapacity()
@@ -83,7 +84,7 @@ final class Components {
                 ? Optional.of(new Place.BufferType(type.name()))
                 : Optional.empty();
     return new Component(
-        Icon.of(type), ink, survey.names().nameOf(type), figure, tip.toString(), link);
+        Icon.of(type), ink, analysed.names().nameOf(type), figure, tip.toString(), link);
   }
 
   private static boolean isExternal(TypeInfo type) {

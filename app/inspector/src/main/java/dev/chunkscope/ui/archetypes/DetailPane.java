@@ -42,7 +42,7 @@ final class DetailPane {
 
   DetailPane(Workspace workspace) {
     this.workspace = workspace;
-    describing = workspace.desk().background().latest();
+    describing = workspace.services().background().latest();
     inChunk = new ComponentList(workspace);
     external = new ComponentList(workspace);
     spills = new ComponentList(workspace);
@@ -142,7 +142,7 @@ final class DetailPane {
             "Copy id",
             () -> {
               Parts.copyToClipboard(id);
-              workspace.desk().tell("Copied the archetype's id, " + id + ".");
+              workspace.services().tell("Copied the archetype's id, " + id + ".");
             });
     links.getChildren().add(Tips.on(copy, id + ": a hash of the types, the same in every run."));
   }

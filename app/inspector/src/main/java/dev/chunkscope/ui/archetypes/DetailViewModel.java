@@ -12,8 +12,8 @@ import dev.chunkscope.ui.controls.Facts;
 import dev.chunkscope.ui.controls.Histogram;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.Verdict;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -54,12 +54,12 @@ record DetailViewModel(
 
   static DetailViewModel of(List<Line> lines) {
     Line first = lines.getFirst();
-    Survey survey = first.survey();
+    AnalysedCensus analysed = first.analysed();
     // A world's row and one of its archetypes may both be selected.
     List<ArchetypeInfo> all =
         lines.stream().flatMap(line -> line.members().stream()).distinct().toList();
     if (lines.size() == 1 && first.isArchetype()) {
-      return ofOne(survey, all.getFirst());
+      return ofOne(analysed, all.getFirst());
     }
     Totals totals = Totals.of(all);
     return new DetailViewModel(
@@ -67,23 +67,23 @@ record DetailViewModel(
         totals,
         Optional.empty(),
         List.of(),
-        factsOfMany(totals, lines.size() == 1 && first.depth() == 0, survey.census()),
+        factsOfMany(totals, lines.size() == 1 && first.depth() == 0, analysed.census()),
         Optional.empty(),
-        differences(survey, all),
+        differences(analysed, all),
         List.of(),
         List.of(),
         fillOf(all));
   }
 
-  private static DetailViewModel ofOne(Survey survey, ArchetypeInfo archetype) {
-    Components components = new Components(survey, archetype);
+  private static DetailViewModel ofOne(AnalysedCensus analysed, ArchetypeInfo archetype) {
+    Components components = new Components(analysed, archetype);
     return new DetailViewModel(
-        survey.names().nameOf(archetype),
+        analysed.names().nameOf(archetype),
         archetype.totals(),
         Optional.of(archetype),
-        survey.verdictsOn(archetype),
+        analysed.verdictsOn(archetype),
         factsOfOne(archetype),
-        ChunkDiagram.of(survey, archetype),
+        ChunkDiagram.of(analysed, archetype),
         components.inChunk(),
         components.external(),
         components.spills(),
@@ -145,7 +145,7 @@ record DetailViewModel(
     return new Facts.Fact(name, Formats.of(Formats.widen(value), format), definition);
   }
 
-  private static List<Component> differences(Survey survey, List<ArchetypeInfo> all) {
+  private static List<Component> differences(AnalysedCensus analysed, List<ArchetypeInfo> all) {
     Map<TypeInfo, Integer> holders = new LinkedHashMap<>();
     all.forEach(it -> it.types().forEach(type -> holders.merge(type, 1, Integer::sum)));
     List<Component> differing =
@@ -155,7 +155,7 @@ record DetailViewModel(
             .map(
                 held ->
                     Components.line(
-                        survey,
+                        analysed,
                         held.getKey(),
                         Optional.empty(),
                         "in " + Units.count(held.getValue()) + " of " + Units.count(all.size())))

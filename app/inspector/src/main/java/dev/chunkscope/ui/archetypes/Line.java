@@ -3,8 +3,8 @@ package dev.chunkscope.ui.archetypes;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.OpenWorld;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.Verdict;
 import java.util.List;
 import java.util.OptionalInt;
@@ -19,7 +19,7 @@ import java.util.function.Function;
  */
 record Line(
     Key key,
-    Survey survey,
+    AnalysedCensus analysed,
     String name,
     Totals totals,
     List<ArchetypeInfo> members,
@@ -49,6 +49,6 @@ record Line(
   }
 
   List<Verdict> verdicts() {
-    return isArchetype() ? survey.verdictsOn(members.getFirst()) : List.of();
+    return isArchetype() ? analysed.verdictsOn(members.getFirst()) : List.of();
   }
 }

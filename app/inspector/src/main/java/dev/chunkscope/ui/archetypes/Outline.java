@@ -2,8 +2,8 @@ package dev.chunkscope.ui.archetypes;
 
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.OpenWorld;
-import dev.chunkscope.ui.state.Survey;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -17,18 +17,18 @@ import java.util.Set;
  * @param flipped the groups that are not as they start: worlds start open, and families closed
  */
 record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key> flipped) {
-  record Entry(OpenWorld world, String label, Survey survey) {}
+  record Entry(OpenWorld world, String label, AnalysedCensus analysed) {}
 
   /** The rows. Worlds keep their order, and what is under each row is sorted. */
   List<Line> lines(Comparator<Line> order) {
     List<Line> lines = new ArrayList<>();
     for (Entry entry : worlds) {
-      Survey survey = entry.survey();
+      AnalysedCensus analysed = entry.analysed();
       List<ArchetypeInfo> shown =
-          survey.matching().stream().filter(it -> empty || it.chunks() > 0).toList();
+          analysed.matching().stream().filter(it -> empty || it.chunks() > 0).toList();
       Line.Key key = Line.Key.of(entry.world());
       boolean open = !flipped.contains(key);
-      lines.add(new Line(key, survey, entry.label(), survey.totals(), shown, 0, open));
+      lines.add(new Line(key, analysed, entry.label(), analysed.totals(), shown, 0, open));
       if (open && families) {
         addFamilies(entry, shown, order, lines);
       } else if (open) {
@@ -42,7 +42,7 @@ record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key
       Entry entry, List<ArchetypeInfo> shown, Comparator<Line> order, List<Line> lines) {
     Map<String, List<ArchetypeInfo>> byFamily = new LinkedHashMap<>();
     for (ArchetypeInfo archetype : shown) {
-      String family = familyKey(entry.world(), entry.survey(), archetype).id();
+      String family = familyKey(entry.world(), entry.analysed(), archetype).id();
       byFamily.computeIfAbsent(family, _ -> new ArrayList<>()).add(archetype);
     }
     List<Line> heads =
@@ -59,16 +59,16 @@ record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key
   }
 
   /** A family goes by its first member, which stays first as the world makes more. */
-  static Line.Key familyKey(OpenWorld world, Survey survey, ArchetypeInfo member) {
-    String first = survey.names().familyOf(member).members().getFirst().id();
+  static Line.Key familyKey(OpenWorld world, AnalysedCensus analysed, ArchetypeInfo member) {
+    String first = analysed.names().familyOf(member).members().getFirst().id();
     return new Line.Key(world, Line.Kind.FAMILY, first);
   }
 
   private Line familyOf(Entry entry, List<ArchetypeInfo> members) {
-    Line.Key key = familyKey(entry.world(), entry.survey(), members.getFirst());
-    String name = entry.survey().names().familyOf(members.getFirst()).name();
+    Line.Key key = familyKey(entry.world(), entry.analysed(), members.getFirst());
+    String name = entry.analysed().names().familyOf(members.getFirst()).name();
     return new Line(
-        key, entry.survey(), name, Totals.of(members), members, 1, flipped.contains(key));
+        key, entry.analysed(), name, Totals.of(members), members, 1, flipped.contains(key));
   }
 
   private static void addArchetypes(
@@ -79,8 +79,8 @@ record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key
   private static Line lineOf(Entry entry, ArchetypeInfo archetype, int depth) {
     return new Line(
         new Line.Key(entry.world(), Line.Kind.ARCHETYPE, archetype.id()),
-        entry.survey(),
-        entry.survey().names().nameOf(archetype),
+        entry.analysed(),
+        entry.analysed().names().nameOf(archetype),
         archetype.totals(),
         List.of(archetype),
         depth,

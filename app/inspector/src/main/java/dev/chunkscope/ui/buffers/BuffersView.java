@@ -10,10 +10,10 @@ import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Panes;
-import dev.chunkscope.ui.state.Desk;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.UiServices;
 import dev.chunkscope.ui.state.View;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
@@ -32,15 +32,15 @@ public final class BuffersView implements View {
   private @Nullable Census census;
 
   public BuffersView(Workspace workspace) {
-    Desk desk = workspace.desk();
-    listing = desk.background().latest();
-    sweeping = desk.background().latest();
+    UiServices services = workspace.services();
+    listing = services.background().latest();
+    sweeping = services.background().latest();
     pane = new BufferPane(workspace);
     Column<BufferUsage> spilled =
         Column.count("Spilled", Figure.SPILLED.definition(), BufferUsage::spilled).width(76);
     types =
         new DataTable<>(
-            desk,
+            services,
             "buffer-types",
             usage -> usage.type().name(),
             List.of(
@@ -66,7 +66,7 @@ public final class BuffersView implements View {
 
   @Override
   public void update(OpenWorld world) {
-    Census now = world.survey().census();
+    Census now = world.analysed().census();
     if (!now.equals(census)) {
       census = now;
       listing.submit(() -> BufferUsage.of(now), usages -> list(now, usages));

@@ -6,7 +6,7 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.text.Units;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -27,7 +27,7 @@ final class Atlas {
   /** Beyond this many, a heading for each archetype would turn the picture into a list. */
   private static final int MOST_BANDS = 24;
 
-  final Survey survey;
+  final AnalysedCensus analysed;
   final Colouring.Palette palette;
   private final List<Band> bands = new ArrayList<>();
   private final List<ArchetypeInfo> owners = new ArrayList<>();
@@ -35,12 +35,12 @@ final class Atlas {
   private final int[] chunks;
 
   /** Maps the chunks of the archetypes that match the filter, or only those that hold a value. */
-  Atlas(Survey survey, Colouring colouring, OptionalInt onlyValue) {
-    this.survey = survey;
-    palette = colouring.paletteFor(survey);
-    chunks = new int[Math.toIntExact(survey.totals().chunks())];
+  Atlas(AnalysedCensus analysed, Colouring colouring, OptionalInt onlyValue) {
+    this.analysed = analysed;
+    palette = colouring.paletteFor(analysed);
+    chunks = new int[Math.toIntExact(analysed.totals().chunks())];
     List<ArchetypeInfo> largestFirst =
-        survey.matching().stream()
+        analysed.matching().stream()
             .sorted(Comparator.comparingInt(ArchetypeInfo::chunks).reversed())
             .toList();
     int firstOfRest = 0;
@@ -97,12 +97,12 @@ final class Atlas {
     ArchetypeInfo archetype = archetypeOf(cell);
     int chunk = chunkOf(cell);
     StringJoiner lines = new StringJoiner("\n");
-    lines.add(survey.names().nameOf(archetype) + ", chunk " + Units.count(chunk));
+    lines.add(analysed.names().nameOf(archetype) + ", chunk " + Units.count(chunk));
     lines.add(
         Units.count(archetype.entitiesIn(chunk), "entity")
             + (archetype.capacity().isPresent() ? " of " + archetype.capacity().getAsInt() : ""));
-    for (SharedValue value : valuesOf(survey.census(), archetype, chunk)) {
-      lines.add(survey.nameOf(value));
+    for (SharedValue value : valuesOf(analysed.census(), archetype, chunk)) {
+      lines.add(analysed.nameOf(value));
     }
     if (archetype.spillsIn(chunk) > 0) {
       lines.add(Units.count(archetype.spillsIn(chunk), "spilled buffer"));
@@ -138,6 +138,6 @@ final class Atlas {
         cells < archetype.chunks()
             ? Units.count(cells) + " of " + all
             : all + (fill.isPresent() ? " · " + Formats.percent(fill) + " full" : "");
-    return new Band(survey.names().nameOf(archetype), figures, first, cells);
+    return new Band(analysed.names().nameOf(archetype), figures, first, cells);
   }
 }

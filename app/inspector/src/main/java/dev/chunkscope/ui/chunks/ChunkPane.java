@@ -11,10 +11,10 @@ import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
 import java.util.Optional;
@@ -43,9 +43,9 @@ final class ChunkPane extends VBox {
 
   ChunkPane(Workspace workspace, IntConsumer onSlot) {
     this.workspace = workspace;
-    asking = workspace.desk().background().latest();
+    asking = workspace.services().background().latest();
     slots = new SlotGrid(onSlot);
-    fields = new FieldTable(workspace.desk());
+    fields = new FieldTable(workspace.services());
     fieldsOrWhyNot = new EmptyState(fields.table);
     Tips.on(archetypeLink, "Show this archetype's figures.");
     VBox head =
@@ -55,18 +55,18 @@ final class ChunkPane extends VBox {
     setMinHeight(0);
   }
 
-  void show(OpenWorld world, Survey survey, ArchetypeInfo archetype, Place.Chunk place) {
+  void show(OpenWorld world, AnalysedCensus analysed, ArchetypeInfo archetype, Place.Chunk place) {
     int count = archetype.entitiesIn(place.chunk());
     int capacity = archetype.capacity().orElse(count);
     int spills = archetype.spillsIn(place.chunk());
     archetypeId = archetype.id();
-    archetypeLink.setText(survey.names().nameOf(archetype));
+    archetypeLink.setText(analysed.names().nameOf(archetype));
     title.setText("Chunk " + Units.count(place.chunk()));
     figures.setText(
         Units.count(count, "entity")
             + (archetype.capacity().isPresent() ? " in " + Units.count(capacity, "slot") : "")
             + (spills > 0 ? " · " + Units.count(spills, "spilled buffer") : ""));
-    linkValues(survey, Atlas.valuesOf(survey.census(), archetype, place.chunk()));
+    linkValues(analysed, Atlas.valuesOf(analysed.census(), archetype, place.chunk()));
     slots.show(capacity, count, place.slot());
 
     Watch watch = world.watch();
@@ -124,7 +124,7 @@ final class ChunkPane extends VBox {
     }
   }
 
-  private void linkValues(Survey survey, List<SharedValue> now) {
+  private void linkValues(AnalysedCensus analysed, List<SharedValue> now) {
     Parts.present(values, !now.isEmpty());
     if (now.equals(linkedValues)) {
       return;
@@ -133,7 +133,7 @@ final class ChunkPane extends VBox {
     values.getChildren().clear();
     for (SharedValue value : now) {
       Place place = new Place.SharedType(value.type().name(), OptionalInt.of(value.id()));
-      String text = survey.nameOf(value);
+      String text = analysed.nameOf(value);
       Hyperlink link = Parts.link(text, () -> workspace.go(place));
       link.setGraphic(Icon.SHARED.node());
       link.setMaxWidth(270);

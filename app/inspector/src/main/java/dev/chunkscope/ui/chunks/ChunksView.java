@@ -11,10 +11,10 @@ import dev.chunkscope.ui.controls.Legend;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.View;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
@@ -64,7 +64,7 @@ public final class ChunksView implements View {
 
   public ChunksView(Workspace workspace) {
     this.workspace = workspace;
-    mapping = workspace.desk().background().latest();
+    mapping = workspace.services().background().latest();
     pane = new ChunkPane(workspace, this::pickSlot);
     map.addEventHandler(
         KeyEvent.KEY_PRESSED,
@@ -92,7 +92,7 @@ public final class ChunksView implements View {
                 Parts.iconButton(Icon.ZOOM_IN, "Larger cells", () -> map.zoom(true))),
             Parts.growing(new HBox(Parts.growing(map), map.scroll)),
             Parts.styled(Parts.strip(Parts.growing(legend)), "footer"));
-    node = new EmptyState(Panes.withDetail(workspace.desk(), "chunks", master, pane));
+    node = new EmptyState(Panes.withDetail(workspace.services(), "chunks", master, pane));
   }
 
   @Override
@@ -108,7 +108,7 @@ public final class ChunksView implements View {
     }
     world = shown;
     List<String> types =
-        shown.survey().census().types().stream()
+        shown.analysed().census().types().stream()
             .filter(type -> type.is(ComponentKind.SHARED))
             .map(TypeInfo::name)
             .toList();
@@ -125,7 +125,7 @@ public final class ChunksView implements View {
     if (place instanceof Place.Chunk chunk) {
       onlyValue = OptionalInt.empty();
       selected = Optional.of(chunk);
-      Census census = Objects.requireNonNull(world).survey().census();
+      Census census = Objects.requireNonNull(world).analysed().census();
       census.archetype(chunk.archetypeId()).ifPresent(workspace::unfilter);
     } else if (place instanceof Place.ChunksWith(int valueId, Optional<Place.Chunk> chunk)) {
       onlyValue = OptionalInt.of(valueId);
@@ -152,7 +152,7 @@ public final class ChunksView implements View {
   }
 
   private void remap() {
-    Survey survey = Objects.requireNonNull(world).survey();
+    AnalysedCensus analysed = Objects.requireNonNull(world).analysed();
     Parts.present(sharedType, mode.value().get() == Mode.SHARED && sharedType.getValue() != null);
     Colouring colouring =
         switch (mode.value().get()) {
@@ -162,10 +162,10 @@ public final class ChunksView implements View {
               new Colouring.ByValueOf(Objects.requireNonNullElse(sharedType.getValue(), ""));
         };
     OptionalInt value = onlyValue;
-    List<Object> inputs = List.of(survey, colouring, value);
+    List<Object> inputs = List.of(analysed, colouring, value);
     if (!inputs.equals(mapped)) {
       mapped = inputs;
-      mapping.submit(() -> new Atlas(survey, colouring, value), this::show);
+      mapping.submit(() -> new Atlas(analysed, colouring, value), this::show);
     }
   }
 
@@ -173,34 +173,34 @@ public final class ChunksView implements View {
     atlas = newAtlas;
     Parts.present(only, onlyValue.isPresent());
     if (newAtlas.size() == 0) {
-      explainEmptiness(newAtlas.survey);
+      explainEmptiness(newAtlas.analysed);
       return;
     }
     node.showContent();
     legend.show(newAtlas.palette.legend());
     int cell = selected.map(it -> newAtlas.cellOf(it.archetypeId(), it.chunk())).orElse(-1);
     boolean filterLifts =
-        workspace.filterText().get().isBlank() && !newAtlas.survey.filter().text().isEmpty();
+        workspace.filterText().get().isBlank() && !newAtlas.analysed.filter().text().isEmpty();
     if (cell < 0 && selected.isPresent() && (mapping.isBusy() || filterLifts)) {
       // A link's chunk is on the next map; this one was begun before the link was followed.
       map.show(newAtlas, -1, false);
       return;
     }
     select(Math.max(0, cell), cell < 0 ? 0 : selected.orElseThrow().slot());
-    Census census = newAtlas.survey.census();
+    Census census = newAtlas.analysed.census();
     Atlas.valuesOf(census, newAtlas.archetypeOf(0), newAtlas.chunkOf(0)).stream()
         .filter(value -> onlyValue.equals(OptionalInt.of(value.id())))
-        .forEach(it -> only.setText("Only " + newAtlas.survey.nameOf(it)));
+        .forEach(it -> only.setText("Only " + newAtlas.analysed.nameOf(it)));
   }
 
-  private void explainEmptiness(Survey survey) {
+  private void explainEmptiness(AnalysedCensus analysed) {
     if (onlyValue.isPresent()) {
       node.explain(
           Icon.SHARED,
           "No chunk holds that value",
           "Its entities have been destroyed, have other values now, or are hidden by the filter.",
           Parts.button("Show all chunks", Icon.CHUNKS, this::showAllValues));
-    } else if (survey.census().totals().chunks() > 0) {
+    } else if (analysed.census().totals().chunks() > 0) {
       node.explain(
           Icon.FILTER,
           "The filter matches no archetype",
@@ -233,6 +233,6 @@ public final class ChunksView implements View {
     selected = Optional.of(place);
     map.show(shown, cell, scrollWanted);
     scrollWanted = false;
-    pane.show(Objects.requireNonNull(world), shown.survey, archetype, place);
+    pane.show(Objects.requireNonNull(world), shown.analysed, archetype, place);
   }
 }

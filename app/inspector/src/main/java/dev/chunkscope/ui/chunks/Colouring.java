@@ -6,7 +6,7 @@ import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Legend;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -22,16 +22,16 @@ sealed interface Colouring {
     Ink of(ArchetypeInfo archetype, int chunk);
   }
 
-  Palette paletteFor(Survey survey);
+  Palette paletteFor(AnalysedCensus analysed);
 
   record ByFill() implements Colouring {
     @Override
-    public Palette paletteFor(Survey survey) {
+    public Palette paletteFor(AnalysedCensus analysed) {
       List<Legend.Entry> legend = new ArrayList<>();
       legend.add(new Legend.Entry(Ink.SHARED_SPLIT, "Under 25% full", Figure.FILL.definition()));
       legend.add(new Legend.Entry(Ink.SPARE_CAPACITY, "25% to 75%", Figure.FILL.definition()));
       legend.add(new Legend.Entry(Ink.DATA, "Over 75%", Figure.FILL.definition()));
-      if (survey.totals().unusedSlots().isEmpty()) {
+      if (analysed.totals().unusedSlots().isEmpty()) {
         legend.add(new Legend.Entry(Ink.UNKNOWN, "Capacity unknown", "The source lacks sizes."));
       }
       return new Palette(
@@ -51,7 +51,7 @@ sealed interface Colouring {
 
   record BySpills() implements Colouring {
     @Override
-    public Palette paletteFor(Survey survey) {
+    public Palette paletteFor(AnalysedCensus analysed) {
       return new Palette(
           List.of(
               new Legend.Entry(
@@ -63,9 +63,9 @@ sealed interface Colouring {
 
   record ByValueOf(String typeName) implements Colouring {
     @Override
-    public Palette paletteFor(Survey survey) {
+    public Palette paletteFor(AnalysedCensus analysed) {
       List<SharedValue> values =
-          survey.census().sharedValues().stream()
+          analysed.census().sharedValues().stream()
               .filter(value -> value.type().name().equals(typeName))
               .toList();
       Map<Integer, Ink> inks = new HashMap<>();

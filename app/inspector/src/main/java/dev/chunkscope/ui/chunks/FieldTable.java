@@ -5,7 +5,7 @@ import dev.chunkscope.inspect.EntityDetails;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.TreeFace;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.UiServices;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,10 +41,10 @@ final class FieldTable {
   private final Map<String, Boolean> chosenOpen = new HashMap<>();
   private List<EntityDetails.Component> components = List.of();
 
-  FieldTable(Desk desk) {
+  FieldTable(UiServices services) {
     table =
         new DataTable<>(
-            desk,
+            services,
             "fields",
             Row::key,
             List.of(

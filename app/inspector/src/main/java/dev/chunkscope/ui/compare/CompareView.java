@@ -54,7 +54,7 @@ public final class CompareView implements View {
 
   public CompareView(Workspace workspace) {
     this.workspace = workspace;
-    comparing = workspace.desk().background().latest();
+    comparing = workspace.services().background().latest();
     difference = new DifferencePane(workspace, "compare", "A", "B");
     unchanged.setOnAction(_ -> workspace.current().ifPresent(this::update));
     Runnable swap =
@@ -91,7 +91,7 @@ public final class CompareView implements View {
     Optional<Request> wanted =
         chosen
             .or(() -> CompareViewModel.likely(workspace.worlds(), world))
-            .map(pair -> new Request(pair, world.survey().filter(), unchanged.isSelected()));
+            .map(pair -> new Request(pair, world.analysed().filter(), unchanged.isSelected()));
     if (wanted.isEmpty()) {
       node.explain(
           Icon.COMPARE,
@@ -126,7 +126,8 @@ public final class CompareView implements View {
   private void compare(Request wanted) {
     before.setText(wanted.pair.before().label());
     after.setText(wanted.pair.after().label());
-    List<Diagnosis> known = workspace.worlds().stream().map(it -> it.survey().diagnosis()).toList();
+    List<Diagnosis> known =
+        workspace.worlds().stream().map(it -> it.analysed().diagnosis()).toList();
     comparing.submit(
         () -> Difference.of(model.compare(wanted.pair, known), wanted.filter, wanted.withUnchanged),
         result -> {
@@ -155,6 +156,7 @@ public final class CompareView implements View {
 
   private void export() {
     shown.ifPresent(
-        diff -> HtmlExport.offer(workspace.desk(), "comparison.html", () -> new DiffReport(diff)));
+        diff ->
+            HtmlExport.offer(workspace.services(), "comparison.html", () -> new DiffReport(diff)));
   }
 }

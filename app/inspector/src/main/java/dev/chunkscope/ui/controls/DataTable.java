@@ -1,7 +1,7 @@
 package dev.chunkscope.ui.controls;
 
-import dev.chunkscope.ui.state.Desk;
 import dev.chunkscope.ui.state.Latest;
+import dev.chunkscope.ui.state.UiServices;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -75,11 +75,11 @@ public final class DataTable<R> extends StackPane {
    * @param key what makes a row the same row in the next census
    * @param columns the first of them takes the width that the others leave
    */
-  public DataTable(Desk desk, String id, Function<R, ?> key, List<Column<R>> columns) {
+  public DataTable(UiServices services, String id, Function<R, ?> key, List<Column<R>> columns) {
     selection = new RowSelection<>(key);
-    arranging = desk.background().latest();
-    copying = desk.background().latest();
-    heading = new TableHeading<>(table, desk.settings(), id, this::arrange);
+    arranging = services.background().latest();
+    copying = services.background().latest();
+    heading = new TableHeading<>(table, services.settings(), id, this::arrange);
     columns.forEach(column -> heading.add(column, rows));
     setId(id);
     setMinSize(0, 0);

@@ -45,7 +45,8 @@ public final class DifferencePane extends VBox {
 
   /** Makes a pane whose table has the id {@code id-rows}, and whose head has {@code id-summary}. */
   public DifferencePane(Workspace workspace, String id, String beforeTitle, String afterTitle) {
-    rows = new DataTable<>(workspace.desk(), id + "-rows", DiffRow::name, DifferenceColumns.all());
+    rows =
+        new DataTable<>(workspace.services(), id + "-rows", DiffRow::name, DifferenceColumns.all());
     rows.setPlaceholder("No archetype differs.");
     rows.selectAtFirst(_ -> true);
     rows.selected().subscribe(_ -> describeSelection());
@@ -191,7 +192,7 @@ public final class DifferencePane extends VBox {
         .flatMap(
             world ->
                 Stream.concat(row.afterArchetypes().stream(), row.beforeArchetypes().stream())
-                    .filter(it -> world.survey().census().archetype(it.id()).isPresent())
+                    .filter(it -> world.analysed().census().archetype(it.id()).isPresent())
                     .findFirst())
         .ifPresent(archetype -> workspace.go(new Place.Archetype(archetype.id())));
   }

@@ -1,7 +1,7 @@
 package dev.chunkscope.ui.controls;
 
 import dev.chunkscope.report.Report;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.UiServices;
 import java.util.function.Supplier;
 
 /** Saves a report as one HTML file, where the user says. */
@@ -9,17 +9,18 @@ public final class HtmlExport {
   private HtmlExport() {}
 
   /** Asks for a file, then makes and writes the report in the background. */
-  public static void offer(Desk desk, String suggestedName, Supplier<Report> report) {
-    desk.dialogs()
+  public static void offer(UiServices services, String suggestedName, Supplier<Report> report) {
+    services
+        .dialogs()
         .save("Export as HTML", suggestedName)
         .ifPresent(
             file ->
-                desk.job(
+                services.job(
                     "Exporting " + file.getFileName(),
                     _ -> {
                       report.get().writeHtml(file);
                       return file;
                     },
-                    written -> desk.tell("Exported " + written + ".")));
+                    written -> services.tell("Exported " + written + ".")));
   }
 }

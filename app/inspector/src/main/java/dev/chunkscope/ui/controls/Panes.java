@@ -1,6 +1,6 @@
 package dev.chunkscope.ui.controls;
 
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.UiServices;
 import javafx.geometry.Orientation;
 import javafx.geometry.Side;
 import javafx.scene.Node;
@@ -22,7 +22,7 @@ public final class Panes {
   private Panes() {}
 
   /** A pane of detail on the right, which keeps its width when the window's changes. */
-  public static Node withDetail(Desk desk, String id, Region master, Node detail) {
+  public static Node withDetail(UiServices services, String id, Region master, Node detail) {
     StackPane side = new StackPane(detail);
     side.setMinWidth(300);
     master.setMinSize(200, 0);
@@ -34,9 +34,9 @@ public final class Panes {
         .addListener(
             (_, _, width) ->
                 pane.setDividerPosition(
-                    1 - desk.settings().number(key, DETAIL_WIDTH) / width.doubleValue()));
+                    1 - services.settings().number(key, DETAIL_WIDTH) / width.doubleValue()));
     pane.addEventFilter(
-        MouseEvent.MOUSE_RELEASED, _ -> desk.settings().put(key, (int) side.getWidth() + 3));
+        MouseEvent.MOUSE_RELEASED, _ -> services.settings().put(key, (int) side.getWidth() + 3));
     return pane;
   }
 

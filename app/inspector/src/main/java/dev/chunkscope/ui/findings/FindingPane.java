@@ -97,7 +97,7 @@ final class FindingPane extends VBox {
     options.setText(
         shown.options().stream().map(it -> "•  " + it).collect(Collectors.joining("\n")));
     Parts.present(otherWays, !shown.options().isEmpty());
-    linkArchetypes(shown.archetypes(), model.survey().names());
+    linkArchetypes(shown.archetypes(), model.analysed().names());
   }
 
   void showEvidence() {
@@ -107,7 +107,7 @@ final class FindingPane extends VBox {
   void copy() {
     if (finding != null) {
       Parts.copyToClipboard(finding.text());
-      workspace.desk().tell("Copied the finding.");
+      workspace.services().tell("Copied the finding.");
     }
   }
 

@@ -8,10 +8,10 @@ import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.View;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
@@ -44,7 +44,7 @@ public final class FindingsView implements View {
   private final FindingPane pane;
   private final EmptyState content;
   private final VBox node;
-  private @Nullable Survey survey;
+  private @Nullable AnalysedCensus analysed;
   private @Nullable FindingsViewModel model;
 
   /** The finding to keep selected as censuses come and go. */
@@ -52,7 +52,7 @@ public final class FindingsView implements View {
 
   public FindingsView(Workspace workspace) {
     this.workspace = workspace;
-    listing = workspace.desk().background().latest();
+    listing = workspace.services().background().latest();
     pane = new FindingPane(workspace);
     list.setCellFactory(_ -> new FindingCard(finding -> model == null ? 0 : model.share(finding)));
     list.getSelectionModel().selectedItemProperty().addListener((_, _, finding) -> pick(finding));
@@ -77,9 +77,9 @@ public final class FindingsView implements View {
 
   @Override
   public void update(OpenWorld world) {
-    Survey now = world.survey();
-    if (!now.equals(survey)) {
-      survey = now;
+    AnalysedCensus now = world.analysed();
+    if (!now.equals(analysed)) {
+      analysed = now;
       listing.submit(() -> FindingsViewModel.of(now), this::show);
     }
   }
@@ -87,8 +87,8 @@ public final class FindingsView implements View {
   @Override
   public void reveal(Place place) {
     if (place instanceof Place.Finding wanted) {
-      if (survey != null) {
-        survey.diagnosis().findings().stream()
+      if (analysed != null) {
+        analysed.diagnosis().findings().stream()
             .filter(finding -> Place.Finding.of(finding).equals(wanted))
             .flatMap(finding -> finding.archetypes().stream().limit(1))
             .findFirst()
@@ -139,7 +139,7 @@ public final class FindingsView implements View {
           Icon.HEALTHY,
           "Nothing to fix",
           "No rule finds waste here that is worth your time."
-              + (next.survey().census().baked()
+              + (next.analysed().census().baked()
                   ? " This is the scene before play: use What if to spawn its prefabs."
                   : ""));
     } else {

@@ -11,8 +11,8 @@ import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.ViewKind;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -29,20 +29,20 @@ import java.util.stream.Collectors;
  * @param allFixes the what-if of every fix that saves bytes, where there are several
  */
 record FindingsViewModel(
-    Survey survey, List<Finding> findings, int hidden, Optional<Prediction> allFixes) {
-  static FindingsViewModel of(Survey survey) {
-    Diagnosis diagnosis = survey.diagnosis();
+    AnalysedCensus analysed, List<Finding> findings, int hidden, Optional<Prediction> allFixes) {
+  static FindingsViewModel of(AnalysedCensus analysed) {
+    Diagnosis diagnosis = analysed.diagnosis();
     List<Finding> shown =
         diagnosis.findings().stream()
             .filter(
                 finding ->
                     finding.archetypes().isEmpty()
                         || finding.archetypes().stream()
-                            .anyMatch(it -> survey.filter().matches(it, survey.names())))
+                            .anyMatch(it -> analysed.filter().matches(it, analysed.names())))
             .toList();
     long fixes = diagnosis.findings().stream().filter(finding -> saving(finding) > 0).count();
     return new FindingsViewModel(
-        survey,
+        analysed,
         shown,
         diagnosis.findings().size() - shown.size(),
         fixes > 1 ? together(diagnosis) : Optional.empty());
@@ -68,13 +68,13 @@ record FindingsViewModel(
   /** The share of the world's memory that a finding's fix saves. */
   double share(Finding finding) {
     return (double) Math.max(0, saving(finding))
-        / Math.max(1, Prediction.footprint(survey.census().totals()));
+        / Math.max(1, Prediction.footprint(analysed.census().totals()));
   }
 
   /** The rules that lacked a figure, those with one reason together; empty if there are none. */
   String skipped() {
     Map<String, List<String>> byReason = new LinkedHashMap<>();
-    for (Diagnosis.Skipped skipped : survey.diagnosis().skipped()) {
+    for (Diagnosis.Skipped skipped : analysed.diagnosis().skipped()) {
       byReason.computeIfAbsent(skipped.reason(), _ -> new ArrayList<>()).add(skipped.rule().id());
     }
     return byReason.entrySet().stream()
@@ -90,7 +90,7 @@ record FindingsViewModel(
 
   /** Whether every rule about memory could judge the whole world. */
   boolean judgedInFull() {
-    return survey.diagnosis().skipped().stream().allMatch(it -> it.rule() == RuleId.CHURN);
+    return analysed.diagnosis().skipped().stream().allMatch(it -> it.rule() == RuleId.CHURN);
   }
 
   /** Where a finding's evidence can be seen. */
@@ -100,8 +100,8 @@ record FindingsViewModel(
             .findFirst()
             .flatMap(
                 subject ->
-                    survey.census().types().stream()
-                        .filter(it -> survey.names().nameOf(it).equals(subject))
+                    analysed.census().types().stream()
+                        .filter(it -> analysed.names().nameOf(it).equals(subject))
                         .findFirst())
             .map(TypeInfo::name);
     Optional<String> archetype = finding.archetypes().stream().findFirst().map(ArchetypeInfo::id);
@@ -123,7 +123,7 @@ record FindingsViewModel(
   }
 
   private OptionalInt mutatedValueOf(String type) {
-    return survey.census().sharedValues().stream()
+    return analysed.census().sharedValues().stream()
         .filter(value -> value.mutated() && value.type().name().equals(type))
         .mapToInt(SharedValue::id)
         .findFirst();

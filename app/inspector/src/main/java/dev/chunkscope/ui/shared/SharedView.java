@@ -11,11 +11,11 @@ import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Legend;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.UiServices;
 import dev.chunkscope.ui.state.View;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
@@ -45,19 +45,20 @@ public final class SharedView implements View {
   private final Button unshare =
       Parts.button("Try as a plain component", Icon.WHAT_IF, this::tryPlain);
   private final EmptyState node;
-  private @Nullable Survey survey;
+  private @Nullable AnalysedCensus analysed;
 
   public SharedView(Workspace workspace) {
     this.workspace = workspace;
-    Desk desk = workspace.desk();
-    listing = desk.background().latest();
-    describing = desk.background().latest();
-    types = new DataTable<>(desk, "shared-types", it -> it.type().name(), SharedColumns.ofTypes());
+    UiServices services = workspace.services();
+    listing = services.background().latest();
+    describing = services.background().latest();
+    types =
+        new DataTable<>(services, "shared-types", it -> it.type().name(), SharedColumns.ofTypes());
     values =
-        new DataTable<>(desk, "shared-values", it -> it.value().id(), SharedColumns.ofValues());
+        new DataTable<>(services, "shared-values", it -> it.value().id(), SharedColumns.ofValues());
     archetypes =
         new DataTable<>(
-            desk, "shared-archetypes", it -> it.archetype().id(), SharedColumns.ofArchetypes());
+            services, "shared-archetypes", it -> it.archetype().id(), SharedColumns.ofArchetypes());
     types.selectAtFirst(_ -> true);
     types.selected().subscribe(_ -> describe());
     values.selectAtFirst(_ -> true);
@@ -104,9 +105,9 @@ public final class SharedView implements View {
 
   @Override
   public void update(OpenWorld world) {
-    Census census = world.survey().census();
-    boolean same = survey != null && survey.census().equals(census);
-    survey = world.survey();
+    Census census = world.analysed().census();
+    boolean same = analysed != null && analysed.census().equals(census);
+    analysed = world.analysed();
     if (!same) {
       listing.submit(() -> SharedUsage.of(census), usages -> list(census, usages));
     }
@@ -152,7 +153,7 @@ public final class SharedView implements View {
   }
 
   private void describe() {
-    Survey shown = survey;
+    AnalysedCensus shown = analysed;
     if (shown != null) {
       types
           .cursor()

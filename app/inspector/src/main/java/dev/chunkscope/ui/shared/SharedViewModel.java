@@ -6,7 +6,7 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Histogram;
 import dev.chunkscope.ui.controls.Ink;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,13 +33,13 @@ record SharedViewModel(
   record Damage(
       ArchetypeInfo archetype, String name, Optional<SharedSplit> split, List<String> blamed) {}
 
-  static SharedViewModel of(Survey survey, SharedUsage usage) {
+  static SharedViewModel of(AnalysedCensus analysed, SharedUsage usage) {
     List<Damage> damage =
-        usage.archetypes().stream().map(it -> damageTo(it, usage, survey)).toList();
+        usage.archetypes().stream().map(it -> damageTo(it, usage, analysed)).toList();
     return new SharedViewModel(
         usage,
-        survey.names().nameOf(usage.type()),
-        verdict(usage, damage, survey),
+        analysed.names().nameOf(usage.type()),
+        verdict(usage, damage, analysed),
         damage,
         spread(usage));
   }
@@ -52,19 +52,20 @@ record SharedViewModel(
     return damage.stream().flatMap(it -> it.split().stream()).anyMatch(SharedSplit::blamed);
   }
 
-  private static Damage damageTo(ArchetypeInfo archetype, SharedUsage usage, Survey survey) {
+  private static Damage damageTo(
+      ArchetypeInfo archetype, SharedUsage usage, AnalysedCensus analysed) {
     List<SharedSplit> splits = SharedSplit.of(archetype);
     return new Damage(
         archetype,
-        survey.names().nameOf(archetype),
+        analysed.names().nameOf(archetype),
         splits.stream().filter(it -> it.type().equals(usage.type())).findFirst(),
         splits.stream()
             .filter(SharedSplit::blamed)
-            .map(it -> survey.names().nameOf(it.type()))
+            .map(it -> analysed.names().nameOf(it.type()))
             .toList());
   }
 
-  private static String verdict(SharedUsage usage, List<Damage> damage, Survey survey) {
+  private static String verdict(SharedUsage usage, List<Damage> damage, AnalysedCensus analysed) {
     if (usage.costChunks().isEmpty()) {
       return "Its cost is unknown: the source does not give every size or every chunk's values.";
     }
@@ -73,7 +74,7 @@ record SharedViewModel(
         "%s (%s)"
             .formatted(
                 Units.count(chunks, "chunk"),
-                Units.bytes(chunks * survey.census().rules().chunkBytes()));
+                Units.bytes(chunks * analysed.census().rules().chunkBytes()));
     Optional<String> culprit = damage.stream().flatMap(it -> it.blamed().stream()).findFirst();
     if (chunks == 0) {
       return "It costs no chunks by itself.";

@@ -10,12 +10,12 @@ import dev.chunkscope.source.OpenedWorld;
 import dev.chunkscope.source.Saving;
 import dev.chunkscope.ui.controls.HtmlExport;
 import dev.chunkscope.ui.controls.Icon;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Origin;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.UiServices;
 import dev.chunkscope.ui.state.Workspace;
 import java.nio.file.Path;
 import java.util.List;
@@ -44,7 +44,7 @@ final class FileCommands {
   FileCommands(Workspace workspace, Opener opener) {
     this.workspace = workspace;
     this.opener = opener;
-    dialogs = workspace.desk().dialogs();
+    dialogs = workspace.services().dialogs();
     ObservableValue<Boolean> always = new SimpleBooleanProperty(true);
     ObservableValue<Boolean> anyWorld = workspace.whether(_ -> true);
     ObservableValue<Boolean> fromFile =
@@ -135,7 +135,7 @@ final class FileCommands {
 
   /** A snapshot needs the entities' values, which only the present of a real world has. */
   private void save(OpenWorld world) {
-    Census census = world.survey().census();
+    Census census = world.analysed().census();
     Watch watch = world.watch();
     boolean snapshot = watch.hasValues() && !world.showsThePast();
     dialogs
@@ -161,26 +161,27 @@ final class FileCommands {
   }
 
   private void export(OpenWorld world) {
-    Survey survey = world.survey();
+    AnalysedCensus analysed = world.analysed();
     HtmlExport.offer(
-        workspace.desk(),
+        workspace.services(),
         fileName(world, ".html"),
-        () -> new WorldReport(List.of(Selection.of(survey.diagnosis(), survey.filter(), false))));
+        () ->
+            new WorldReport(List.of(Selection.of(analysed.diagnosis(), analysed.filter(), false))));
   }
 
   private void write(Path file, Consumer<Progress> writing) {
-    Desk desk = workspace.desk();
-    desk.job(
+    UiServices services = workspace.services();
+    services.job(
         "Saving " + file.getFileName(),
         progress -> {
           writing.accept(progress);
           return file;
         },
-        _ -> desk.tell("Saved " + file.getFileName() + "."));
+        _ -> services.tell("Saved " + file.getFileName() + "."));
   }
 
   private static String fileName(OpenWorld world, String extension) {
-    long frame = world.survey().census().frame();
+    long frame = world.analysed().census().frame();
     String name = world.name().replaceAll("[^\\p{L}\\p{N}]+", "-");
     return name + (frame > 0 ? "-frame-" + frame : "") + extension;
   }

@@ -30,7 +30,7 @@ final class Menus extends MenuBar {
 
   Menus(Workspace workspace, Opener opener, Toolbar toolbar, ObjectProperty<Theme> theme) {
     this.opener = opener;
-    settings = workspace.desk().settings();
+    settings = workspace.services().settings();
     Transport transport = toolbar.transport;
     FileCommands files = toolbar.files;
     Menu world =

@@ -10,9 +10,9 @@ import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
 import java.util.stream.Stream;
@@ -59,31 +59,31 @@ final class Overview extends VBox {
   }
 
   private void show(OpenWorld world) {
-    Survey survey = world.survey();
-    Totals totals = survey.totals();
+    AnalysedCensus analysed = world.analysed();
+    Totals totals = analysed.totals();
     allocated.setText(Units.bytes(totals.allocatedBytes()));
     counts.setText(
         Units.count(totals.entities(), "entity")
             + " in "
             + Units.count(totals.chunks(), "chunk")
-            + (survey.filter().text().isEmpty() ? "" : " match"));
+            + (analysed.filter().text().isEmpty() ? "" : " match"));
     bar.show(totals);
     Parts.present(outside, totals.spilledBuffers() > 0);
     heap.setText("+ " + Units.bytes(totals.heapBufferBytes()) + " heap");
     spills.setText(Units.count(totals.spilledBuffers(), "spilled buffer"));
-    showHeadline(survey);
+    showHeadline(analysed);
     past.show(
         Icon.TIMELINE,
         world.showsThePast()
             ? "Every view shows frame %s. The world is at frame %s."
                 .formatted(
-                    Units.count(survey.census().frame()), Units.count(world.report().frame()))
+                    Units.count(analysed.census().frame()), Units.count(world.report().frame()))
             : "");
     showNotes(world);
   }
 
-  private void showHeadline(Survey survey) {
-    List<Finding> all = survey.diagnosis().findings();
+  private void showHeadline(AnalysedCensus analysed) {
+    List<Finding> all = analysed.diagnosis().findings();
     String problem = workspace.filterProblem().getValue();
     Parts.present(findings, problem.isEmpty() && !all.isEmpty());
     findings.setText(Units.count(all.size(), "finding"));
@@ -92,7 +92,7 @@ final class Overview extends VBox {
       headline.show(Icon.FILTER, problem);
     } else if (!all.isEmpty()) {
       headline.show(Icon.WARNING, all.getFirst().summary());
-    } else if (survey.census().totals().usedBytes().isEmpty()) {
+    } else if (analysed.census().totals().usedBytes().isEmpty()) {
       headline.show(Icon.INFO, "No findings, but the rules that need sizes could not be applied.");
     } else {
       headline.show(Icon.HEALTHY, "No findings: nothing here is worth fixing.");
@@ -100,7 +100,7 @@ final class Overview extends VBox {
   }
 
   private void showNotes(OpenWorld world) {
-    Census census = world.survey().census();
+    Census census = world.analysed().census();
     boolean file = world.isDescribedByFile();
     List<String> all = notesOf(census);
     notes.show(Icon.INFO, String.join("\n\n", all));
@@ -120,7 +120,7 @@ final class Overview extends VBox {
 
   private void showNotes() {
     VBox all = Parts.section("About these figures");
-    for (String note : notesOf(workspace.current().orElseThrow().survey().census())) {
+    for (String note : notesOf(workspace.current().orElseThrow().analysed().census())) {
       Label paragraph = Parts.paragraph(note);
       paragraph.setPrefWidth(520);
       all.getChildren().add(paragraph);
@@ -129,7 +129,7 @@ final class Overview extends VBox {
   }
 
   private void showTopFinding() {
-    workspace.current().orElseThrow().survey().diagnosis().findings().stream()
+    workspace.current().orElseThrow().analysed().diagnosis().findings().stream()
         .findFirst()
         .ifPresent(top -> workspace.go(Place.Finding.of(top)));
   }

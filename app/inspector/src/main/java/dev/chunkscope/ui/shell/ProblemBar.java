@@ -2,7 +2,7 @@ package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.UiServices;
 import javafx.geometry.Orientation;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
@@ -30,7 +30,7 @@ final class ProblemBar extends HBox {
     hide();
   }
 
-  void show(Desk.Notice problem) {
+  void show(UiServices.Notice problem) {
     String message = problem.text();
     whole = (message + "\n" + problem.details()).strip();
     text.setText(message.length() > LONGEST ? message.substring(0, LONGEST) + "…" : message);

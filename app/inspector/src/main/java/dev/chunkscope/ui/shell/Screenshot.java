@@ -5,11 +5,11 @@ import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.source.OpenOptions;
-import dev.chunkscope.ui.state.Desk;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.Moment;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Settings;
+import dev.chunkscope.ui.state.UiServices;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.channels.Channels;
@@ -48,7 +48,7 @@ final class Screenshot implements AutoCloseable {
   private static final long POLL_NANOS = 10_000_000;
 
   private final Shell shell;
-  private final Queue<Desk.Notice> problems = new ConcurrentLinkedQueue<>();
+  private final Queue<UiServices.Notice> problems = new ConcurrentLinkedQueue<>();
 
   Screenshot(boolean dark, int width, int height) {
     Toolkit.startHeadless();
@@ -58,10 +58,12 @@ final class Screenshot implements AutoCloseable {
     act(
         it ->
             it.workspace
-                .desk()
+                .services()
                 .onNotice(
                     notice ->
-                        Optional.of(notice).filter(Desk.Notice::problem).ifPresent(problems::add)));
+                        Optional.of(notice)
+                            .filter(UiServices.Notice::problem)
+                            .ifPresent(problems::add)));
   }
 
   /** Opens a source, runs its frames, and returns it as it then is. */
@@ -125,8 +127,8 @@ final class Screenshot implements AutoCloseable {
   private void settle() {
     do {
       LockSupport.parkNanos(POLL_NANOS);
-    } while (!Toolkit.call(shell.workspace.desk().background()::isIdle));
-    Desk.Notice problem = problems.poll();
+    } while (!Toolkit.call(shell.workspace.services().background()::isIdle));
+    UiServices.Notice problem = problems.poll();
     if (problem != null) {
       throw problem.details().isEmpty()
           ? new InputException(problem.text())

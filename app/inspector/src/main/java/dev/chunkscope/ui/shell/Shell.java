@@ -2,10 +2,10 @@ package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
-import dev.chunkscope.ui.state.Desk;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Settings;
+import dev.chunkscope.ui.state.UiServices;
 import dev.chunkscope.ui.state.Workspace;
 import java.io.File;
 import java.util.List;
@@ -33,12 +33,12 @@ final class Shell implements AutoCloseable {
   private final Subscription systemColours;
 
   Shell(Settings settings, FileDialogs dialogs, double width, double height) {
-    Desk desk = new Desk(settings, dialogs);
-    workspace = new Workspace(desk);
+    UiServices services = new UiServices(settings, dialogs);
+    workspace = new Workspace(services);
     opener = new Opener(workspace);
     theme = new SimpleObjectProperty<>(Theme.rememberedIn(settings));
     status = new StatusLine(workspace);
-    desk.onNotice(this::show);
+    services.onNotice(this::show);
 
     Toolbar toolbar = new Toolbar(workspace, opener);
     StartPage start = new StartPage(opener, toolbar.files, settings);
@@ -86,7 +86,7 @@ final class Shell implements AutoCloseable {
     opener.open(files.stream().map(File::toPath).toList());
   }
 
-  private void show(Desk.Notice notice) {
+  private void show(UiServices.Notice notice) {
     if (notice.problem()) {
       problems.show(notice);
     } else {

@@ -38,7 +38,7 @@ final class StatusLine {
     node.getRightItems().add(Parts.styled(Parts.row(cancel, cost), "status-items"));
     tick.setOnFinished(_ -> update());
     forget.setOnFinished(_ -> say(""));
-    workspace.desk().jobs().subscribe(this::update);
+    workspace.services().jobs().subscribe(this::update);
     workspace.observe(this::update);
   }
 
@@ -51,11 +51,11 @@ final class StatusLine {
   }
 
   private void cancel() {
-    workspace.desk().jobs().forEach(Job::cancel);
+    workspace.services().jobs().forEach(Job::cancel);
   }
 
   private void update() {
-    Optional<Job> job = workspace.desk().jobs().stream().findFirst();
+    Optional<Job> job = workspace.services().jobs().stream().findFirst();
     Optional<OpenWorld> world = workspace.current();
     Parts.present(cancel, job.isPresent());
     // The status bar hides its progress bar at 0.
@@ -71,7 +71,7 @@ final class StatusLine {
   private static String sourceOf(OpenWorld world) {
     return world.origin().brief()
         + " · "
-        + Units.count(world.survey().census().totals().archetypes(), "archetype");
+        + Units.count(world.analysed().census().totals().archetypes(), "archetype");
   }
 
   private static String costOf(OpenWorld world) {
@@ -79,7 +79,7 @@ final class StatusLine {
     if (world.report().censusNanos() > 0) {
       parts.add("census " + millis(world.report().censusNanos()));
     }
-    parts.add("analysis " + millis(world.survey().nanos()));
+    parts.add("analysis " + millis(world.analysed().nanos()));
     if (world.watch().runs()) {
       parts.add("timeline " + Units.bytes(world.history().bytes()));
     }

@@ -52,7 +52,7 @@ final class ViewTabs implements Navigator.Stage {
               if (index.intValue() != showing.ordinal()) {
                 // Later, because the click that chose the tab is about to take the focus.
                 Place tab = new Place.Tab(ViewKind.values()[index.intValue()]);
-                workspace.desk().background().post(() -> workspace.go(tab));
+                workspace.services().background().post(() -> workspace.go(tab));
               }
             });
     node = new VBox(Parts.growing(tabs), strip);

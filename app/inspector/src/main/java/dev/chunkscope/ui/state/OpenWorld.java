@@ -13,10 +13,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One world in the window, as last seen. All that it hands out is immutable, except its watch. */
 public final class OpenWorld {
-  private record Seen(Watch.Report report, History history, Survey survey, boolean past) {}
+  private record Seen(
+      Watch.Report report, History history, AnalysedCensus analysed, boolean past) {}
 
   private final Workspace workspace;
-  private final Latest surveying;
+  private final Latest analysing;
   private final AtomicBoolean refreshPosted = new AtomicBoolean();
   private Origin origin;
   private Watch watch;
@@ -24,14 +25,14 @@ public final class OpenWorld {
   private @Nullable Census pinned;
   private @Nullable Census beforeReload;
 
-  /** The newest survey, which may not have been shown yet. It saves diagnosing a census twice. */
-  private volatile Survey newest;
+  /** The newest analysis, which may not have been shown yet. It saves diagnosing a census twice. */
+  private volatile AnalysedCensus newest;
 
-  OpenWorld(Workspace workspace, Origin origin, Watch watch, Survey first) {
+  OpenWorld(Workspace workspace, Origin origin, Watch watch, AnalysedCensus first) {
     this.workspace = workspace;
     this.origin = origin;
     this.watch = watch;
-    surveying = workspace.desk().background().latest();
+    analysing = workspace.services().background().latest();
     seen = new Seen(watch.report(), History.NONE, first, false);
     newest = first;
     watch.onChange(this::postRefresh);
@@ -39,12 +40,12 @@ public final class OpenWorld {
   }
 
   /** What the views show: the newest census, or the one that the user scrubbed back to. */
-  public Survey survey() {
-    return seen.survey();
+  public AnalysedCensus analysed() {
+    return seen.analysed();
   }
 
   public String name() {
-    return survey().census().name();
+    return analysed().census().name();
   }
 
   /** The name, and enough of the origin to tell two worlds of one name apart. */
@@ -74,7 +75,7 @@ public final class OpenWorld {
     return seen.history();
   }
 
-  /** Whether the survey is of an earlier frame than the world has reached. */
+  /** Whether the views show an earlier frame than the world has reached. */
   public boolean showsThePast() {
     return seen.past();
   }
@@ -111,7 +112,7 @@ public final class OpenWorld {
   }
 
   /** Takes over a new reading of the same source. The user's place and selection stay. */
-  void reload(Origin newOrigin, Watch newWatch, Survey first) {
+  void reload(Origin newOrigin, Watch newWatch, AnalysedCensus first) {
     beforeReload = report().census();
     watch.close();
     origin = newOrigin;
@@ -127,10 +128,10 @@ public final class OpenWorld {
     Census wanted = pinned;
     boolean wasPast = showsThePast();
     Filter filter = workspace.filter();
-    surveying.submit(
+    analysing.submit(
         () -> {
           Watch.Report report = watched.report();
-          Survey last = newest;
+          AnalysedCensus last = newest;
           boolean resting = report.mode() == Watch.Mode.PLAYING && !wasPast && last.isFresh();
           newest =
               last.updated(
@@ -148,7 +149,7 @@ public final class OpenWorld {
   private void show(Seen now) {
     Optional<Watch.Failure> failure = now.report().failure();
     if (failure.isPresent() && !failure.equals(report().failure())) {
-      workspace.desk().fail(failure.get().text(), failure.get().error());
+      workspace.services().fail(failure.get().text(), failure.get().error());
     }
     seen = now;
     workspace.changed();
@@ -157,7 +158,7 @@ public final class OpenWorld {
   /** Called on the world's thread, which must not wait for a window that is behind. */
   private void postRefresh() {
     if (refreshPosted.compareAndSet(false, true)) {
-      workspace.desk().background().post(() -> refreshPosted.set(false), this::refresh);
+      workspace.services().background().post(() -> refreshPosted.set(false), this::refresh);
     }
   }
 }

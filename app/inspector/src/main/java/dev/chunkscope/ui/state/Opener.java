@@ -18,18 +18,18 @@ import java.util.function.Consumer;
 
 /** Opens sources in the background, and opens them again when their files change. */
 public final class Opener implements AutoCloseable {
-  private record Loaded(Watch watch, Survey survey) {}
+  private record Loaded(Watch watch, AnalysedCensus analysed) {}
 
   private final Workspace workspace;
-  private final Desk desk;
+  private final UiServices services;
   private final FileFollower follower;
   private final Set<String> loading = new HashSet<>();
   private boolean closed;
 
   public Opener(Workspace workspace) {
     this.workspace = workspace;
-    desk = workspace.desk();
-    follower = new FileFollower(file -> desk.background().post(() -> reload(file)));
+    services = workspace.services();
+    follower = new FileFollower(file -> services.background().post(() -> reload(file)));
   }
 
   public void openSample(String name) {
@@ -52,9 +52,9 @@ public final class Opener implements AutoCloseable {
 
   /** Shows a game's world once it has run a frame. */
   public void attach(Watch game) {
-    desk.job(
+    services.job(
         "Attaching to the game",
-        progress -> surveyed(List.of(game), Filter.ALL, progress).getFirst(),
+        progress -> analyse(List.of(game), Filter.ALL, progress).getFirst(),
         loaded -> workspace.select(add(new Origin.Game(), loaded)));
   }
 
@@ -66,7 +66,7 @@ public final class Opener implements AutoCloseable {
 
   /** One after the other, so that the worlds stand in the order given, whatever their sizes. */
   private void openInTurn(List<Origin.Source> origins) {
-    desk.tell("");
+    services.tell("");
     Runnable rest = () -> {};
     for (Origin.Source origin : origins.reversed()) {
       Runnable next = rest;
@@ -76,7 +76,7 @@ public final class Opener implements AutoCloseable {
   }
 
   private void show(Origin.Source origin, List<Loaded> loaded) {
-    origin.file().ifPresent(file -> desk.settings().addRecentFile(file.toString()));
+    origin.file().ifPresent(file -> services.settings().addRecentFile(file.toString()));
     workspace.select(adopt(origin, loaded, true).getFirst());
   }
 
@@ -89,7 +89,7 @@ public final class Opener implements AutoCloseable {
                     "Reloading",
                     loaded -> {
                       adopt(origin, loaded, false);
-                      desk.tell(origin.brief() + " changed on disk, and was reloaded.");
+                      services.tell(origin.brief() + " changed on disk, and was reloaded.");
                     },
                     () -> {}));
   }
@@ -101,15 +101,16 @@ public final class Opener implements AutoCloseable {
       return;
     }
     Filter filter = workspace.filter();
-    desk.job(
+    services.job(
         verb + " " + origin.brief(),
         progress -> {
           Optional<List<Object>> stamp = origin.file().map(FileFollower::stampOf);
           try {
-            return surveyed(read(origin, progress), filter, progress);
+            return analyse(read(origin, progress), filter, progress);
           } finally {
             // After a failure too: the next version of the file may be whole.
-            desk.background()
+            services
+                .background()
                 .post(
                     () -> loading.remove(origin.name()),
                     () -> stamp.ifPresent(it -> follower.follow(origin.file().orElseThrow(), it)),
@@ -143,13 +144,13 @@ public final class Opener implements AutoCloseable {
     return watches;
   }
 
-  private static List<Loaded> surveyed(List<Watch> watches, Filter filter, Progress progress) {
+  private static List<Loaded> analyse(List<Watch> watches, Filter filter, Progress progress) {
     try {
       List<Loaded> loaded = new ArrayList<>();
       for (Watch watch : watches) {
         Census census = watch.awaitReport(progress).census();
         progress.report("analysing", loaded.size(), watches.size());
-        loaded.add(new Loaded(watch, Survey.of(census, filter)));
+        loaded.add(new Loaded(watch, AnalysedCensus.of(census, filter)));
       }
       progress.report("analysing", 1, 1);
       return loaded;
@@ -165,12 +166,12 @@ public final class Opener implements AutoCloseable {
     boolean wanted = asked || !old.isEmpty();
     List<OpenWorld> worlds = new ArrayList<>();
     for (Loaded next : loaded) {
-      String name = next.survey().census().name();
+      String name = next.analysed().census().name();
       Optional<OpenWorld> same =
           old.stream().filter(it -> loaded.size() == 1 || it.name().equals(name)).findFirst();
       if (same.isPresent()) {
         old.remove(same.get());
-        same.get().reload(origin, next.watch(), next.survey());
+        same.get().reload(origin, next.watch(), next.analysed());
         worlds.add(same.get());
       } else if (wanted) {
         worlds.add(add(origin, next));
@@ -186,7 +187,7 @@ public final class Opener implements AutoCloseable {
   }
 
   private OpenWorld add(Origin origin, Loaded loaded) {
-    OpenWorld world = new OpenWorld(workspace, origin, loaded.watch(), loaded.survey());
+    OpenWorld world = new OpenWorld(workspace, origin, loaded.watch(), loaded.analysed());
     workspace.add(world);
     return world;
   }

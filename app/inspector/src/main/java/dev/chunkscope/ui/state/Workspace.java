@@ -18,7 +18,7 @@ import javafx.beans.value.ObservableValue;
 
 /** The open worlds, the one that the views show, and the filter on their archetypes. */
 public final class Workspace implements AutoCloseable {
-  private final Desk desk;
+  private final UiServices services;
   private final List<OpenWorld> worlds = new ArrayList<>();
   private final ObjectProperty<Optional<OpenWorld>> current =
       new SimpleObjectProperty<>(Optional.empty());
@@ -28,14 +28,14 @@ public final class Workspace implements AutoCloseable {
   private final List<Runnable> listeners = new ArrayList<>();
   private Filter filter = Filter.ALL;
 
-  public Workspace(Desk desk) {
-    this.desk = desk;
+  public Workspace(UiServices services) {
+    this.services = services;
     current.addListener((_, _, _) -> changed());
     filterText.addListener((_, _, text) -> refilter(text));
   }
 
-  public Desk desk() {
-    return desk;
+  public UiServices services() {
+    return services;
   }
 
   public Navigator navigator() {
@@ -82,7 +82,7 @@ public final class Workspace implements AutoCloseable {
 
   /** Clears the filter if it hides this archetype of the current world, to which a link leads. */
   public void unfilter(ArchetypeInfo wanted) {
-    if (current().filter(it -> !filter.matches(wanted, it.survey().names())).isPresent()) {
+    if (current().filter(it -> !filter.matches(wanted, it.analysed().names())).isPresent()) {
       filterText.set("");
     }
   }
@@ -115,7 +115,7 @@ public final class Workspace implements AutoCloseable {
   public void close() {
     listeners.clear();
     worlds().forEach(this::close);
-    desk.background().close();
+    services.background().close();
   }
 
   Filter filter() {

@@ -7,7 +7,7 @@ import dev.chunkscope.census.build.ActivityData;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.TreeFace;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.UiServices;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,9 +24,9 @@ final class ActivityTables extends StackPane {
   private final Set<String> opened = new HashSet<>();
   private Activity activity = new ActivityData(0, List.of(), List.of());
 
-  ActivityTables(Desk desk) {
+  ActivityTables(UiServices services) {
     Column<Cause> made = events("Chunks made", "Chunks allocated.", Event.CHUNKS_MADE);
-    systems = new DataTable<>(desk, "systems", Cause::key, systemColumns(made));
+    systems = new DataTable<>(services, "systems", Cause::key, systemColumns(made));
     systems.sortBy(made, true);
     systems.selectAtFirst(_ -> true);
     systems.onOpen(cause -> fold(cause, opened.contains(cause.system())));
@@ -37,7 +37,10 @@ final class ActivityTables extends StackPane {
         Column.count("Chunks walked", "Over all these frames.", QueryWalk::chunks);
     queries =
         new DataTable<>(
-            desk, "queries", walk -> List.of(walk.system(), walk.types()), queryColumns(walked));
+            services,
+            "queries",
+            walk -> List.of(walk.system(), walk.types()),
+            queryColumns(walked));
     queries.sortBy(walked, true);
     queries.setPlaceholder("No query ran in these frames.");
     getChildren().addAll(systems, queries);

@@ -18,7 +18,7 @@ public final class TimelineStrip extends HBox {
 
   public TimelineStrip(Workspace workspace) {
     this.workspace = workspace;
-    tracing = workspace.desk().background().latest();
+    tracing = workspace.services().background().latest();
     charts = Stream.of(Series.CHUNKS, Series.MOVES, Series.SPILLS).map(this::chartOf).toList();
     setId("timeline-strip");
     setMinHeight(USE_PREF_SIZE);
@@ -28,7 +28,7 @@ public final class TimelineStrip extends HBox {
   /** Shows a world that has run at least one frame. */
   public void update(OpenWorld world) {
     History history = world.history();
-    long frame = world.survey().census().frame();
+    long frame = world.analysed().census().frame();
     tracing.submit(
         () -> new Traces(history),
         traces -> charts.forEach(chart -> chart.show(traces, frame, Optional.empty())));

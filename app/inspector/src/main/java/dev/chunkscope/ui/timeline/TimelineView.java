@@ -51,8 +51,8 @@ public final class TimelineView implements View {
 
   public TimelineView(Workspace workspace) {
     this.workspace = workspace;
-    drawing = workspace.desk().background().latest();
-    tables = new ActivityTables(workspace.desk());
+    drawing = workspace.services().background().latest();
+    tables = new ActivityTables(workspace.services());
     chart.setId("frame-chart");
     chart.setMinSize(0, 0);
     compare.setId("compare-frames");
@@ -75,7 +75,7 @@ public final class TimelineView implements View {
   @Override
   public void update(OpenWorld shown) {
     History history = shown.history();
-    Census census = shown.survey().census();
+    Census census = shown.analysed().census();
     if (!shown.equals(world) || history.spans().isEmpty()) {
       selected = Optional.empty();
     }

@@ -4,7 +4,7 @@ import dev.chunkscope.analysis.whatif.ChangeKind;
 import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.UiServices;
 import java.util.ArrayList;
 import java.util.List;
 import javafx.scene.Node;
@@ -24,7 +24,7 @@ final class ChangeList extends VBox {
   private final Label command = Parts.named(Parts.label("", "code", "muted"), "whatif-command");
   private final HBox footer;
 
-  ChangeList(Desk desk, Runnable edited, Node... actions) {
+  ChangeList(UiServices services, Runnable edited, Node... actions) {
     this.edited = edited;
     setId("whatif-changes");
     MenuButton add =
@@ -39,7 +39,7 @@ final class ChangeList extends VBox {
     Runnable copy =
         () -> {
           Parts.copyToClipboard(command.getText());
-          desk.tell("Copied the arguments for chunkscope whatif.");
+          services.tell("Copied the arguments for chunkscope whatif.");
         };
     footer =
         Parts.styled(

@@ -4,7 +4,7 @@ import dev.chunkscope.analysis.whatif.ChangeKind;
 import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -23,7 +23,7 @@ record Completion(String name, String text) {
   private static final int MOST = 6;
 
   /** The names that contain what is being typed, and that suit the kind of change. */
-  static List<Completion> of(Entry entry, Survey survey) {
+  static List<Completion> of(Entry entry, AnalysedCensus analysed) {
     ChangeKind kind = entry.kind();
     boolean takesList =
         Set.of(ChangeKind.CREATE, ChangeKind.SPLIT, ChangeKind.ENABLEABLE).contains(kind);
@@ -35,7 +35,7 @@ record Completion(String name, String text) {
     String earlier = start == 0 ? "" : names.substring(0, start) + " ";
     String typed = names.substring(start).strip().toLowerCase(Locale.ROOT);
     Set<String> taken = Stream.of(names.split(",")).map(String::strip).collect(Collectors.toSet());
-    return candidates(kind, survey)
+    return candidates(kind, analysed)
         .filter(name -> !taken.contains(name) && name.toLowerCase(Locale.ROOT).contains(typed))
         .distinct()
         .limit(MOST)
@@ -43,21 +43,21 @@ record Completion(String name, String text) {
         .toList();
   }
 
-  private static Stream<String> candidates(ChangeKind kind, Survey survey) {
+  private static Stream<String> candidates(ChangeKind kind, AnalysedCensus analysed) {
     Stream<TypeInfo> largestFirst =
-        survey.census().types().stream()
+        analysed.census().types().stream()
             .sorted(Comparator.comparingInt(type -> -type.bytesPerEntity().orElse(0)));
     Function<Predicate<TypeInfo>, Stream<String>> types =
-        suits -> largestFirst.filter(suits).map(type -> survey.names().nameOf(type));
+        suits -> largestFirst.filter(suits).map(type -> analysed.names().nameOf(type));
     return switch (kind) {
       case CREATE ->
           Stream.concat(
               types.apply(_ -> true), BuiltInTypes.all().stream().map(TypeInfo::shortName));
       case SPAWN ->
-          survey.census().archetypes().stream()
+          analysed.census().archetypes().stream()
               .filter(archetype -> archetype.chunks() > 0 && !archetype.isMeta())
               .sorted(Comparator.comparing(archetype -> !archetype.isPrefab()))
-              .map(archetype -> survey.names().nameOf(archetype));
+              .map(archetype -> analysed.names().nameOf(archetype));
       case VALUES, UNSHARE, TO_CHUNK -> types.apply(type -> type.is(ComponentKind.SHARED));
       case INLINE -> types.apply(type -> type.is(ComponentKind.BUFFER));
       case ENABLEABLE ->

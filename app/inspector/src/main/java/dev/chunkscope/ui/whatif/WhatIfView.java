@@ -12,11 +12,11 @@ import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
-import dev.chunkscope.ui.state.Desk;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.UiServices;
 import dev.chunkscope.ui.state.View;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
@@ -31,7 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The list of changes, beside the world now and as predicted. Each world has its own list. */
 public final class WhatIfView implements View {
-  private final Desk desk;
+  private final UiServices services;
   private final Latest predicting;
   private final ChangeList changes;
   private final DifferencePane difference;
@@ -44,16 +44,16 @@ public final class WhatIfView implements View {
   private volatile @Nullable WhatIf whatIf;
 
   private @Nullable OpenWorld world;
-  private @Nullable Survey survey;
+  private @Nullable AnalysedCensus analysed;
   private Optional<WhatIfViewModel.Result> shown = Optional.empty();
 
   public WhatIfView(Workspace workspace) {
-    desk = workspace.desk();
-    predicting = desk.background().latest();
+    services = workspace.services();
+    predicting = services.background().latest();
     export = Parts.named(Parts.button("Export…", Icon.EXPORT, this::export), "whatif-export");
     changes =
         new ChangeList(
-            desk, this::predict, Tips.on(export, "Save the prediction as one HTML file."));
+            services, this::predict, Tips.on(export, "Save the prediction as one HTML file."));
     difference = new DifferencePane(workspace, "whatif", "Now", "Predicted");
     result = Parts.named(new EmptyState(difference), "whatif-result");
     node = Panes.split(Orientation.HORIZONTAL, 0.25, changes, result);
@@ -66,15 +66,15 @@ public final class WhatIfView implements View {
 
   @Override
   public void update(OpenWorld current) {
-    boolean news = !current.survey().equals(survey);
-    survey = current.survey();
+    boolean news = !current.analysed().equals(analysed);
+    analysed = current.analysed();
     if (!current.equals(world)) {
       if (world != null) {
         lists.put(world, changes.entries());
       }
       world = current;
       shown = Optional.empty();
-      changes.setEntries(lists.getOrDefault(current, topFix(current.survey())));
+      changes.setEntries(lists.getOrDefault(current, topFix(current.analysed())));
     } else if (news) {
       predict();
     }
@@ -95,8 +95,8 @@ public final class WhatIfView implements View {
   }
 
   /** A list to start from, so that the view opens on something worth seeing. */
-  private static List<Entry> topFix(Survey survey) {
-    return survey.diagnosis().findings().stream()
+  private static List<Entry> topFix(AnalysedCensus analysed) {
+    return analysed.diagnosis().findings().stream()
         .flatMap(finding -> finding.price().stream())
         .findFirst()
         .map(price -> Entry.of(price.trial()))
@@ -104,7 +104,7 @@ public final class WhatIfView implements View {
   }
 
   private void predict() {
-    Survey now = survey;
+    AnalysedCensus now = analysed;
     List<Entry> entries = changes.entries();
     if (now != null) {
       predicting.submit(() -> WhatIfViewModel.of(now, whatIfOf(now.census()), entries), this::show);
@@ -147,6 +147,6 @@ public final class WhatIfView implements View {
     shown.ifPresent(
         it ->
             HtmlExport.offer(
-                desk, "what-if.html", () -> new WhatIfReport(List.of(it.prediction()))));
+                services, "what-if.html", () -> new WhatIfReport(List.of(it.prediction()))));
   }
 }

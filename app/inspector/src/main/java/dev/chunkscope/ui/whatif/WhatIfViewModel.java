@@ -10,7 +10,7 @@ import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Difference;
-import dev.chunkscope.ui.state.Survey;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -38,7 +38,7 @@ record WhatIfViewModel(
   /** A prediction, with sentences on what its figures include or leave out. */
   record Result(Prediction prediction, Difference difference, List<String> notes) {}
 
-  static WhatIfViewModel of(Survey survey, WhatIf whatIf, List<Entry> entries) {
+  static WhatIfViewModel of(AnalysedCensus analysed, WhatIf whatIf, List<Entry> entries) {
     List<String> problems = new ArrayList<>(Collections.nCopies(entries.size(), ""));
     Map<Change, Integer> lines = new HashMap<>();
     List<Change> changes = new ArrayList<>();
@@ -58,7 +58,7 @@ record WhatIfViewModel(
     Optional<Result> result = Optional.empty();
     try {
       if (!changes.isEmpty() && problems.stream().allMatch(String::isEmpty)) {
-        result = Optional.of(predict(survey, whatIf, changes));
+        result = Optional.of(predict(analysed, whatIf, changes));
       }
     } catch (InputException refused) {
       problem = String.valueOf(refused.getMessage());
@@ -73,7 +73,7 @@ record WhatIfViewModel(
     List<Hint> hints =
         IntStream.range(0, entries.size())
             .mapToObj(
-                line -> new Hint(problems.get(line), Completion.of(entries.get(line), survey)))
+                line -> new Hint(problems.get(line), Completion.of(entries.get(line), analysed)))
             .toList();
     return new WhatIfViewModel(entries, hints, changes, problem, result);
   }
@@ -82,11 +82,11 @@ record WhatIfViewModel(
     return !problem.isEmpty() || hints.stream().anyMatch(hint -> !hint.problem.isEmpty());
   }
 
-  private static Result predict(Survey survey, WhatIf whatIf, List<Change> changes) {
+  private static Result predict(AnalysedCensus analysed, WhatIf whatIf, List<Change> changes) {
     Prediction prediction = whatIf.predict(changes);
-    Diff diff = Diff.of(survey.diagnosis(), Diagnosis.of(prediction.after()));
+    Diff diff = Diff.of(analysed.diagnosis(), Diagnosis.of(prediction.after()));
     return new Result(
-        prediction, Difference.of(diff, survey.filter(), false), notes(whatIf, prediction));
+        prediction, Difference.of(diff, analysed.filter(), false), notes(whatIf, prediction));
   }
 
   private static List<String> notes(WhatIf whatIf, Prediction prediction) {

@@ -231,7 +231,7 @@ public final class TestWindow implements AutoCloseable {
   public TestWindow settle() {
     for (int round = 0; round < 2; round++) {
       await(
-          () -> Toolkit.call(workspace().desk().background()::isIdle),
+          () -> Toolkit.call(workspace().services().background()::isIdle),
           () -> "the window to be idle");
       Toolkit.call(
           () -> {

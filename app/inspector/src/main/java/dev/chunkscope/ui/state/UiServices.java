@@ -12,7 +12,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 
 /** The services that every part of the window uses: threads, settings, dialogs and messages. */
-public final class Desk {
+public final class UiServices {
   /**
    * Something to tell the user. A problem stays until it is dismissed.
    *
@@ -26,7 +26,7 @@ public final class Desk {
   private final FileDialogs dialogs;
   private Consumer<Notice> onNotice = _ -> {};
 
-  public Desk(Settings settings, FileDialogs dialogs) {
+  public UiServices(Settings settings, FileDialogs dialogs) {
     this.settings = settings;
     this.dialogs = dialogs;
   }

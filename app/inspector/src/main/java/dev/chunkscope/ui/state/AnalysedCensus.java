@@ -10,7 +10,7 @@ import dev.chunkscope.census.Totals;
 import java.util.List;
 
 /** A census with what every view needs of it worked out. Immutable, and made in the background. */
-public final class Survey {
+public final class AnalysedCensus {
   /** The part that does not depend on the filter. */
   private record Study(
       Census census, ArchetypeNames names, Diagnosis diagnosis, long began, long ended) {}
@@ -20,14 +20,14 @@ public final class Survey {
   private final List<ArchetypeInfo> matching;
   private final Totals totals;
 
-  private Survey(Study study, Filter filter) {
+  private AnalysedCensus(Study study, Filter filter) {
     this.study = study;
     this.filter = filter;
     matching = filter.select(study.census.archetypes(), study.names);
     totals = Totals.of(matching.stream().filter(archetype -> archetype.chunks() > 0).toList());
   }
 
-  public static Survey of(Census census, Filter filter) {
+  public static AnalysedCensus of(Census census, Filter filter) {
     long start = System.nanoTime();
     // A census builds its indexes on first use, which must not fall to the JavaFX thread.
     var _ = census.totals();
@@ -36,15 +36,16 @@ public final class Survey {
     ArchetypeNames names = ArchetypeNames.of(census);
     Diagnosis diagnosis = Diagnosis.of(census, names);
 
-    return new Survey(new Study(census, names, diagnosis, start, System.nanoTime()), filter);
+    return new AnalysedCensus(
+        new Study(census, names, diagnosis, start, System.nanoTime()), filter);
   }
 
-  /** The survey of this census and filter, reusing as much of this one as still holds. */
-  Survey updated(Census census, Filter newFilter) {
+  /** The analysis of this census and filter, reusing as much of this one as still holds. */
+  AnalysedCensus updated(Census census, Filter newFilter) {
     if (!census.equals(census())) {
       return of(census, newFilter);
     }
-    return newFilter.text().equals(filter.text()) ? this : new Survey(study, newFilter);
+    return newFilter.text().equals(filter.text()) ? this : new AnalysedCensus(study, newFilter);
   }
 
   /** Whether it is too soon for the next one, if analysis is to leave a game most of a core. */
