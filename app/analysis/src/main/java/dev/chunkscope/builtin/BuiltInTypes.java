@@ -3,6 +3,7 @@ package dev.chunkscope.builtin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import java.io.IOException;
 import java.io.InputStream;
@@ -52,6 +53,6 @@ public final class BuiltInTypes {
     if (!row[3].equals(NONE)) {
       type = type.withInlineCapacity(Integer.parseInt(row[3]));
     }
-    return type.withEnableable(!row[4].equals(NONE));
+    return WellKnownTypes.markUnitys(type.withEnableable(!row[4].equals(NONE)));
   }
 }

@@ -67,12 +67,12 @@ public final class ArchetypeData implements ArchetypeInfo {
 
   @Override
   public boolean isPrefab() {
-    return shape.hasBuiltIn("Prefab");
+    return shape.has(Role.PREFAB);
   }
 
   @Override
   public boolean isMeta() {
-    return shape.hasBuiltIn(TypeData.CHUNK_HEADER.name());
+    return shape.has(Role.CHUNK_HEADER);
   }
 
   @Override

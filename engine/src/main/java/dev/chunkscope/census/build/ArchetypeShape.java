@@ -77,9 +77,9 @@ public final class ArchetypeShape {
             Units.count(rules.bodyBytes()));
   }
 
-  boolean hasBuiltIn(String name) {
+  boolean has(Role role) {
     for (TypeInfo type : types) {
-      if (TypeData.from(type).isBuiltIn(name)) {
+      if (TypeData.from(type).role() == role) {
         return true;
       }
     }

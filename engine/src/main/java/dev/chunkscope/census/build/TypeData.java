@@ -2,6 +2,7 @@ package dev.chunkscope.census.build;
 
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
+import java.util.HexFormat;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -12,13 +13,35 @@ public record TypeData(
     OptionalInt size,
     OptionalInt inlineCapacity,
     boolean enableable,
-    OptionalInt maxPerChunk)
+    OptionalInt maxPerChunk,
+    Role role,
+    Origin origin)
     implements TypeInfo {
 
   /** What a meta entity holds before its chunk components. */
-  public static final TypeData CHUNK_HEADER = of("ChunkHeader", ComponentKind.DATA, 16);
+  public static final TypeData CHUNK_HEADER =
+      of("ChunkHeader", ComponentKind.DATA, 16)
+          .withRole(Role.CHUNK_HEADER)
+          .withOrigin(Origin.ENGINE);
 
   private static final int DEFAULT_INLINE_BYTES = 128;
+  private static final String HASH_PREFIX = "0x";
+
+  /** A Java game's own type, with no role. */
+  public TypeData(
+      String name,
+      Optional<ComponentKind> kind,
+      OptionalInt size,
+      OptionalInt inlineCapacity,
+      boolean enableable,
+      OptionalInt maxPerChunk) {
+    this(name, kind, size, inlineCapacity, enableable, maxPerChunk, Role.NONE, Origin.JAVA_GAME);
+  }
+
+  /** What stands in for the name of a type that is known only by its hash. */
+  public static String nameOfHash(long hash) {
+    return HASH_PREFIX + HexFormat.of().toHexDigits(hash);
+  }
 
   /** A type of which only the name is known. */
   public static TypeData unknown(String name) {
@@ -46,29 +69,44 @@ public record TypeData(
   }
 
   public TypeData withKind(ComponentKind newKind) {
-    return new TypeData(name, Optional.of(newKind), size, inlineCapacity, enableable, maxPerChunk);
+    return new TypeData(
+        name, Optional.of(newKind), size, inlineCapacity, enableable, maxPerChunk, role, origin);
   }
 
   public TypeData withSize(int bytes) {
-    return new TypeData(name, kind, OptionalInt.of(bytes), inlineCapacity, enableable, maxPerChunk);
+    return new TypeData(
+        name, kind, OptionalInt.of(bytes), inlineCapacity, enableable, maxPerChunk, role, origin);
   }
 
   public TypeData withInlineCapacity(int elements) {
-    return new TypeData(name, kind, size, OptionalInt.of(elements), enableable, maxPerChunk);
+    return new TypeData(
+        name, kind, size, OptionalInt.of(elements), enableable, maxPerChunk, role, origin);
   }
 
   public TypeData withEnableable(boolean switchable) {
-    return new TypeData(name, kind, size, inlineCapacity, switchable, maxPerChunk);
+    return new TypeData(name, kind, size, inlineCapacity, switchable, maxPerChunk, role, origin);
   }
 
   public TypeData withMaxPerChunk(int entities) {
-    return new TypeData(name, kind, size, inlineCapacity, enableable, OptionalInt.of(entities));
+    return new TypeData(
+        name, kind, size, inlineCapacity, enableable, OptionalInt.of(entities), role, origin);
   }
 
-  /** Whether this is the engine's built-in type of that name, or Unity's. */
-  public boolean isBuiltIn(String builtIn) {
-    return name.endsWith(builtIn)
-        && (name.length() == builtIn.length() || name.equals("Unity.Entities." + builtIn));
+  public TypeData withName(String newName) {
+    return new TypeData(newName, kind, size, inlineCapacity, enableable, maxPerChunk, role, origin);
+  }
+
+  public TypeData withRole(Role newRole) {
+    return new TypeData(name, kind, size, inlineCapacity, enableable, maxPerChunk, newRole, origin);
+  }
+
+  public TypeData withOrigin(Origin newOrigin) {
+    return new TypeData(name, kind, size, inlineCapacity, enableable, maxPerChunk, role, newOrigin);
+  }
+
+  /** The same type, with its kind and sizes not known. */
+  public TypeData withoutFigures() {
+    return unknown(name).withRole(role).withOrigin(origin);
   }
 
   @Override
@@ -93,5 +131,65 @@ public record TypeData(
     }
     long bytes = kind.get().bytesPerEntity(size.orElse(0), inlineCapacity.orElse(0));
     return OptionalInt.of((int) Math.min(bytes, Integer.MAX_VALUE));
+  }
+
+  @Override
+  public boolean isNamed() {
+    return !name.startsWith(HASH_PREFIX);
+  }
+
+  @Override
+  public boolean isBuiltIn() {
+    return origin.builtIn();
+  }
+
+  @Override
+  public boolean isCSharp() {
+    return origin.csharp();
+  }
+
+  @Override
+  public Optional<String> assembly() {
+    return origin.assembly();
+  }
+
+  @Override
+  public boolean isPrefabTag() {
+    return role == Role.PREFAB;
+  }
+
+  @Override
+  public boolean isDisabledTag() {
+    return role == Role.DISABLED;
+  }
+
+  @Override
+  public boolean isLinkedEntityList() {
+    return role == Role.LINKED_ENTITIES;
+  }
+
+  @Override
+  public boolean isOmitLinksTag() {
+    return role == Role.OMIT_LINKS;
+  }
+
+  @Override
+  public boolean isCleanup() {
+    return role == Role.CLEANUP;
+  }
+
+  @Override
+  public boolean isCleanupMarker() {
+    return role == Role.CLEANUP_MARKER;
+  }
+
+  @Override
+  public boolean isChunkHeader() {
+    return role == Role.CHUNK_HEADER;
+  }
+
+  @Override
+  public boolean isSystemMarker() {
+    return role == Role.SYSTEM_ENTITY;
   }
 }

@@ -3,6 +3,7 @@ package dev.chunkscope.internal.store;
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.FieldType;
@@ -74,15 +75,16 @@ public final class StoredType {
     runtimeAccessor = Accessor.of(description);
     accessor = runtimeAccessor;
     info =
-        new TypeData(
-            name,
-            Optional.of(kind),
-            isPlain() ? OptionalInt.of(size) : OptionalInt.empty(),
-            kind == ComponentKind.BUFFER
-                ? OptionalInt.of(description.inlineCapacity())
-                : OptionalInt.empty(),
-            description.enableable(),
-            description.maxPerChunk());
+        WellKnownTypes.mark(
+            new TypeData(
+                name,
+                Optional.of(kind),
+                isPlain() ? OptionalInt.of(size) : OptionalInt.empty(),
+                kind == ComponentKind.BUFFER
+                    ? OptionalInt.of(description.inlineCapacity())
+                    : OptionalInt.empty(),
+                description.enableable(),
+                description.maxPerChunk()));
     metaTwin =
         kind == ComponentKind.CHUNK
             ? new StoredType(description, ComponentKind.DATA, name, className)

@@ -3,7 +3,6 @@ package dev.chunkscope.analysis.naming;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.census.build.TypeData;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -85,8 +84,7 @@ public final class ArchetypeNames {
   }
 
   private static boolean isSuffix(TypeInfo type) {
-    TypeData data = TypeData.from(type);
-    return data.isBuiltIn("Prefab") || data.isBuiltIn(TypeData.CHUNK_HEADER.name());
+    return type.isPrefabTag() || type.isChunkHeader();
   }
 
   private void nameFamily(List<ArchetypeInfo> members, List<TypeInfo> stem, List<TypeInfo> tags) {

@@ -7,7 +7,6 @@ import dev.chunkscope.census.Specimen;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.CensusBuilder;
 import dev.chunkscope.census.build.SpecimenData;
-import dev.chunkscope.census.build.TypeData;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -21,7 +20,7 @@ public final class Instances {
 
   /** The types of an archetype's copies: its own, without Prefab. */
   public static List<TypeInfo> typesOf(ArchetypeInfo archetype) {
-    return archetype.types().stream().filter(it -> !TypeData.from(it).isBuiltIn("Prefab")).toList();
+    return archetype.types().stream().filter(it -> !it.isPrefabTag()).toList();
   }
 
   /**

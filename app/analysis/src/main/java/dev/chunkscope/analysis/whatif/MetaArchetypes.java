@@ -89,6 +89,6 @@ final class MetaArchetypes {
   }
 
   private static boolean isHeader(TypeInfo type) {
-    return TypeData.from(type).isBuiltIn(TypeData.CHUNK_HEADER.name());
+    return type.isChunkHeader();
   }
 }

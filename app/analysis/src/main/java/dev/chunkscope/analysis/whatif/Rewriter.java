@@ -122,10 +122,7 @@ final class Rewriter {
     Set<String> names = new LinkedHashSet<>();
     typed.forEach(name -> names.add(draft.type(name).name()));
     Predicate<TypeInfo> onSecond =
-        type ->
-            names.contains(type.name())
-                || TypeData.from(type).isBuiltIn("Prefab")
-                || TypeData.from(type).isBuiltIn("Disabled");
+        type -> names.contains(type.name()) || type.isPrefabTag() || type.isDisabledTag();
     for (Population holder : draft.takeHolders(names)) {
       draft.put(holder.as(without(holder, names)));
       draft.put(holder.as(holder.types.stream().filter(onSecond).toList()));
@@ -158,7 +155,7 @@ final class Rewriter {
             ComponentKind.DATA,
             ComponentKind.BUFFER,
             ComponentKind.MANAGED);
-    if (TypeData.from(type).isBuiltIn("Prefab")) {
+    if (type.isPrefabTag()) {
       throw new InputException("a prefab cannot share an archetype with its instances.");
     }
     return type;

@@ -1,6 +1,7 @@
 package dev.chunkscope.source.capture;
 
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import java.util.List;
 import java.util.Optional;
@@ -48,12 +49,13 @@ final class TypeDraft {
 
   TypeData build() {
     boolean tag = kind.equals(Optional.of(ComponentKind.TAG));
-    return new TypeData(
-        name,
-        kind,
-        tag && size.isEmpty() ? OptionalInt.of(0) : size,
-        inline,
-        enableable,
-        maxPerChunk);
+    return WellKnownTypes.mark(
+        new TypeData(
+            name,
+            kind,
+            tag && size.isEmpty() ? OptionalInt.of(0) : size,
+            inline,
+            enableable,
+            maxPerChunk));
   }
 }

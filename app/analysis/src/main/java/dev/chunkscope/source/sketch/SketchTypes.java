@@ -3,6 +3,7 @@ package dev.chunkscope.source.sketch;
 import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.Disabled;
@@ -53,7 +54,7 @@ final class SketchTypes {
   ComponentType named(Node reference) {
     ComponentType type =
         resolved.computeIfAbsent(reference.text(), name -> resolve(name, reference));
-    if (TypeData.unknown(type.name()).isBuiltIn(TypeData.CHUNK_HEADER.name())) {
+    if (WellKnownTypes.mark(TypeData.unknown(type.name())).isChunkHeader()) {
       throw reference.error(
           type.name() + " marks meta entities, which a type of \"kind: chunk\" makes by itself.");
     }

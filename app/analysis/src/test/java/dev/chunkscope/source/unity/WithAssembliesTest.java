@@ -13,6 +13,7 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.Specimen;
 import dev.chunkscope.census.build.BufferLengthsData.GroupData;
+import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.SpecimenData;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
@@ -52,6 +53,7 @@ class WithAssembliesTest {
     ArchetypeInfo units = census.archetypes().get(2);
     assertThat(census.notes()).isEmpty();
     assertThat(units.types())
+        .usingRecursiveFieldByFieldElementComparatorIgnoringFields("origin")
         .containsExactly(
             TypeData.of("Game.Brain", ComponentKind.DATA, 400),
             TypeData.of("Game.Waypoint", ComponentKind.BUFFER, 12).withInlineCapacity(4),
@@ -173,7 +175,8 @@ class WithAssembliesTest {
     Census census =
         open(new TestScene(78).archetype(TestType.data(TestGame.TEAM.hash(), 4)).chunk(2));
 
-    assertThat(census.types()).containsExactly(TypeData.unknown("Game.Team"));
+    assertThat(census.types())
+        .containsExactly(TypeData.unknown("Game.Team").withOrigin(Origin.UNITY_GAME));
   }
 
   @Test

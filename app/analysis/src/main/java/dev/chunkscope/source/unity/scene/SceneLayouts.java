@@ -100,7 +100,7 @@ final class SceneLayouts {
       List<TypeData> figures =
           order.stream()
               .map(types::figuresOf)
-              .map(type -> stripped && !isPerChunk(type) ? TypeData.unknown(type.name()) : type)
+              .map(type -> stripped && !isPerChunk(type) ? type.withoutFigures() : type)
               .toList();
       columns.set(archetype, new Columns(order, figures, new ArchetypeShape(rules, figures)));
     }

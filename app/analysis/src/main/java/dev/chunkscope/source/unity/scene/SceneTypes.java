@@ -1,6 +1,8 @@
 package dev.chunkscope.source.unity.scene;
 
+import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.dotnet.WrittenType;
 import dev.chunkscope.source.unity.file.EntitiesFile;
@@ -95,7 +97,8 @@ final class SceneTypes {
 
   /** The type's figures, as far as they are known and not in doubt. */
   TypeData figuresOf(StoredType type) {
-    return figures.computeIfAbsent(type, this::workOut);
+    return figures.computeIfAbsent(
+        type, _ -> WellKnownTypes.markUnitys(workOut(type).withOrigin(Origin.UNITY_GAME)));
   }
 
   private TypeData workOut(StoredType stored) {
@@ -108,15 +111,7 @@ final class SceneTypes {
                 known ->
                     !doubted.contains(hash)
                         && known.is(ComponentKind.SHARED) == slots.isShared(hash))
-            .map(
-                known ->
-                    new TypeData(
-                        unknown.name(),
-                        known.kind(),
-                        known.size(),
-                        known.inlineCapacity(),
-                        known.enableable(),
-                        known.maxPerChunk()))
+            .map(known -> known.withName(unknown.name()))
             .orElse(unknown);
     if (stored.chunkComponent()) {
       return type.withKind(ComponentKind.CHUNK);
