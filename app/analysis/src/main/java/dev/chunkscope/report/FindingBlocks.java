@@ -2,7 +2,6 @@ package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.input.InputException;
@@ -13,7 +12,6 @@ import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** The part of a page that gives a world's findings. */
 final class FindingBlocks {
@@ -63,9 +61,8 @@ final class FindingBlocks {
     finding.options().forEach(option -> lines.add(new Block.Line("Or", option, false)));
     finding
         .price()
-        .map(price -> Stream.concat(price.setting().stream(), price.changes().stream()).toList())
-        .ifPresent(
-            changes -> lines.add(new Block.Line("What if", Changes.commandLine(changes), true)));
+        .map(price -> price.text().commandLine(price.trial()))
+        .ifPresent(changes -> lines.add(new Block.Line("What if", changes, true)));
     String gain = finding.price().map(Finding.Price::gain).orElse("");
     return new Block.Card(number, finding.summary(), finding.rule().id(), gain, lines);
   }
@@ -81,7 +78,8 @@ final class FindingBlocks {
     }
     String text;
     try {
-      long saves = new WhatIf(diagnosis.census()).predict(diagnosis.allFixes()).savesBytes();
+      long saves =
+          new WhatIf(diagnosis.census()).predict(diagnosis.allFixes()).orElseThrow().savesBytes();
       long whole = Prediction.footprint(diagnosis.census().totals());
       text =
           "Savings overlap. Together, the fixes that save bytes take off %s of %s."

@@ -3,21 +3,17 @@ package dev.chunkscope.report;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.figure.Figure;
-import dev.chunkscope.analysis.naming.TypeLookup;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.analysis.whatif.InlineSweep;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Page;
 import dev.chunkscope.text.Units;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The report of changed worlds, beside the present ones. */
@@ -52,12 +48,16 @@ public final class WhatIfReport extends Report {
     ComparisonBlocks comparison = new ComparisonBlocks(diff, "Now", "Predicted", medium);
     long compaction = prediction.compactionBytes();
     List<Block> blocks = new ArrayList<>();
-    blocks.add(new Block.Title(name, "what if " + Changes.commandLine(prediction.changes())));
+    blocks.add(
+        new Block.Title(name, "what if " + prediction.text().commandLine(prediction.changes())));
     blocks.add(
         comparison.outcome(
             compaction == 0
                 ? ""
                 : "Compacting alone would give " + Units.bytes(compaction) + " of that."));
+    prediction
+        .warnings()
+        .forEach(warning -> blocks.add(new Block.Paragraph("Warning: " + warning)));
     prediction.notes().forEach(note -> blocks.add(new Block.Paragraph(note)));
     blocks.addAll(comparison.details());
     for (Swept swept : sweeps(prediction)) {
@@ -78,10 +78,8 @@ public final class WhatIfReport extends Report {
     List<Swept> sweeps = new ArrayList<>();
     for (Change change : prediction.changes()) {
       if (change instanceof Change.Inline inline) {
-        Optional<String> name =
-            new TypeLookup(before.types()).find(inline.type()).map(TypeInfo::name);
         BufferUsage.of(before).stream()
-            .filter(usage -> name.equals(Optional.of(usage.type().name())))
+            .filter(usage -> inline.type().name().equals(usage.type().name()))
             .flatMap(usage -> InlineSweep.of(before.rules(), usage).stream())
             .forEach(sweep -> sweeps.add(new Swept(sweep, inline.capacity())));
       }
@@ -100,8 +98,10 @@ public final class WhatIfReport extends Report {
             "notes",
             Stream.concat(prediction.notes().stream(), world.census().notes().stream()).toList())
         .object("baseline", WorldData.TOTALS.json(prediction.before().totals()))
-        .put("changes", Changes.arguments(prediction.changes()))
+        .put("changes", prediction.text().arguments(prediction.changes()))
         .put("savesBytes", prediction.savesBytes())
+        .put("ownSavesBytes", prediction.ownSavesBytes())
+        .put("warnings", prediction.warnings())
         .put("compactionBytes", prediction.compactionBytes())
         .array("sweeps", sweeps(prediction), swept -> sweep(swept.sweep));
   }

@@ -4,7 +4,6 @@ import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.usage.SharedUsage;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.analysis.whatif.InlineSweep;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
@@ -107,7 +106,7 @@ final class WorldData {
         .put("summary", finding.summary())
         .put("cause", finding.cause())
         .put("fix", finding.fix())
-        .put("whatif", finding.price().map(price -> Changes.arguments(price.changes())))
+        .put("whatif", finding.price().map(price -> price.text().arguments(price.changes())))
         .put("savesBytes", finding.price().map(Finding.Price::savesBytes))
         .put("options", finding.options())
         .array(

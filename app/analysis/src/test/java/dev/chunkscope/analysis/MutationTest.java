@@ -9,7 +9,7 @@ import dev.chunkscope.analysis.budget.Budget;
 import dev.chunkscope.analysis.filter.Filter;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.whatif.Change;
-import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.ChangeParser;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
@@ -148,8 +148,8 @@ class MutationTest {
     WhatIf whatIf = new WhatIf(WORLD);
     Consumer<String> reader =
         line -> {
-          List<Change> changes = Changes.parse(List.of(line.split(" ")));
-          assertThat(whatIf.predict(changes).after().totals().entities())
+          List<Change> changes = new ChangeParser(WORLD).parse(List.of(line.split(" ")));
+          assertThat(whatIf.predict(changes).orElseThrow().after().totals().entities())
               .isGreaterThanOrEqualTo(41);
         };
 

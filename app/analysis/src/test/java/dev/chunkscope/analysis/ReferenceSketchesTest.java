@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.chunkscope.Reference;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
-import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.ChangeParser;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
@@ -45,7 +45,10 @@ class ReferenceSketchesTest {
             change -> {
               Totals totals =
                   whatIf
-                      .predict(Changes.parse(List.of(change.getKey().split(" "))))
+                      .predict(
+                          new ChangeParser(whatIf.census())
+                              .parse(List.of(change.getKey().split(" "))))
+                      .orElseThrow()
                       .after()
                       .totals();
               Map<String, Long> figures = new HashMap<>();
@@ -79,7 +82,7 @@ class ReferenceSketchesTest {
             finding -> {
               Finding.Price price = finding.price().orElseThrow();
               assertThat(finding.rule().id()).isEqualTo(rule);
-              assertThat(Changes.commandLine(price.changes())).startsWith(fix);
+              assertThat(price.text().commandLine(price.changes())).startsWith(fix);
               assertThat(price.savesBytes()).isEqualTo(saving);
             });
   }

@@ -2,18 +2,23 @@ package dev.chunkscope.cli;
 
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.ChangeKind;
-import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.ChangeParser;
 import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.analysis.whatif.Refusal;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.report.Report;
 import dev.chunkscope.report.WhatIfReport;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Stack;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
@@ -45,19 +50,27 @@ final class WhatIfCommand implements Runnable {
     for (ChangeKind kind : ChangeKind.values()) {
       OptionSpec.Builder option =
           OptionSpec.builder(kind.option()).description(kind.meaning()).order(-2);
-      if (kind.example().isEmpty()) {
-        option.type(boolean[].class).arity("0");
-      } else {
-        option.type(String[].class).paramLabel(kind.example());
+      option.type(String[].class).paramLabel(kind.example());
+      if (!kind.needsValue()) {
+        option.arity("0..1").preprocessor(WhatIfCommand::valueOnlyAfterEquals);
       }
       command.getCommandSpec().addOption(option.build());
     }
     return command;
   }
 
+  /** Keeps an option whose value is optional from taking the source as that value. */
+  private static boolean valueOnlyAfterEquals(
+      Stack<String> rest, CommandSpec command, ArgSpec option, Map<String, Object> parsing) {
+    if (" ".equals(parsing.get("separator"))) {
+      rest.push("");
+    }
+    return false;
+  }
+
   @Override
   public void run() {
-    List<Change> changes = changes();
+    List<ChangeParser.Typed> changes = changes();
     if (changes.isEmpty()) {
       throw new ParameterException(spec.commandLine(), "Name a change, such as --unshare Tint.");
     }
@@ -73,13 +86,12 @@ final class WhatIfCommand implements Runnable {
     output.write(report, terminal, source);
   }
 
-  private List<Change> changes() {
-    List<Change> changes = new ArrayList<>();
+  private List<ChangeParser.Typed> changes() {
+    List<ChangeParser.Typed> changes = new ArrayList<>();
     for (ChangeKind kind : ChangeKind.values()) {
       OptionSpec given = spec.commandLine().getParseResult().matchedOption(kind.option());
       if (given != null) {
-        List<String> values = kind.example().isEmpty() ? List.of("") : given.stringValues();
-        values.forEach(value -> changes.addAll(Changes.parse(kind, value)));
+        given.stringValues().forEach(value -> changes.add(new ChangeParser.Typed(kind, value)));
       }
     }
     return changes;
@@ -87,21 +99,36 @@ final class WhatIfCommand implements Runnable {
 
   /** A change need not fit every scene of a build, but it must fit one. */
   private List<Prediction> predict(
-      List<Census> worlds, List<Change> changes, List<String> leftAlone) {
+      List<Census> worlds, List<ChangeParser.Typed> changes, List<String> leftAlone) {
     List<Prediction> predictions = new ArrayList<>();
     for (Census world : worlds) {
       WhatIf whatIf = new WhatIf(world);
       try {
-        predictions.add(whatIf.predict(changes));
+        predictions.add(predict(whatIf, new ChangeParser(world).parseAll(changes)));
       } catch (InputException misfit) {
         String place = worlds.size() == 1 ? source : source + ": " + world.name();
         leftAlone.add(place + ": " + misfit.getMessage());
-        predictions.add(whatIf.predict(List.of()));
+        predictions.add(whatIf.predict(List.of()).orElseThrow());
       }
     }
     if (leftAlone.size() == worlds.size()) {
       throw new InputException(leftAlone.getFirst());
     }
     return predictions;
+  }
+
+  private static Prediction predict(WhatIf whatIf, List<Change> changes) {
+    return switch (whatIf.predict(changes)) {
+      case Prediction prediction -> prediction;
+      case Refusal refusal -> {
+        String option =
+            refusal.change().map(it -> whatIf.text().commandLine(List.of(it)) + ": ").orElse("");
+        String wayOut =
+            refusal.reason() instanceof Refusal.NeedsSize(TypeInfo type)
+                ? " For example: " + whatIf.text().commandLine(List.of(new Change.Size(type, 8)))
+                : "";
+        throw new InputException(option + refusal.reason().message() + wayOut);
+      }
+    };
   }
 }

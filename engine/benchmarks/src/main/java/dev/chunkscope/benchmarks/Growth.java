@@ -3,7 +3,7 @@ package dev.chunkscope.benchmarks;
 import com.sun.management.ThreadMXBean;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
-import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.ChangeParser;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
@@ -129,7 +129,13 @@ final class Growth {
     Diagnosis diagnosis = time("diagnosis", () -> Diagnosis.of(census));
     List<String> change = List.of(shape.change().split(" ", -1));
     Census changed =
-        time("what-if", () -> new WhatIf(census).predict(Changes.parse(change)).after());
+        time(
+            "what-if",
+            () ->
+                new WhatIf(census)
+                    .predict(new ChangeParser(census).parse(change))
+                    .orElseThrow()
+                    .after());
     Sized.expect((double) changed.totals().entities(), (double) census.totals().entities());
     Diagnosis after = Diagnosis.of(changed);
     Sized.expect(time("diff", () -> Diff.of(diagnosis, after)).rows().isEmpty() ? 0 : 1, 1);

@@ -42,7 +42,7 @@ final class BakedPrefabs {
     List<Change> spawn =
         prefabs.stream()
             .limit(MOST_SPAWNED)
-            .<Change>map(prefab -> new Change.Spawn(scene.names.nameOf(prefab), INSTANCES))
+            .<Change>map(prefab -> new Change.Spawn(prefab.id(), INSTANCES))
             .toList();
     String scale =
         "%s of %s"
@@ -64,7 +64,8 @@ final class BakedPrefabs {
                                     atScale.changes(),
                                     fixed.savesBytes(),
                                     atScale.gain() + " once spawned",
-                                    spawn)));
+                                    spawn,
+                                    fixed.text())));
     List<Finding.Evidence> evidence = new ArrayList<>(crowded.evidence());
     evidence.addFirst(new Finding.Evidence("Figures are for", scale));
     return new Finding(

@@ -96,7 +96,7 @@ abstract sealed class BufferRule implements Rule permits BufferSpill, BufferOver
       finding.option("Trim buffers once their peak has passed, to free the stranded ones.");
     }
     Optional<Prediction> fixed =
-        world.predict(List.of(new Change.Inline(name, best.inlineCapacity())));
+        world.predict(List.of(new Change.Inline(usage.type(), best.inlineCapacity())));
     fixed.ifPresent(finding::price);
     String remedy =
         best.inlineCapacity() == usage.inlineCapacity()

@@ -10,7 +10,6 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.input.InputException;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
@@ -65,11 +64,7 @@ final class Examination {
 
   /** The what-if of a fix; empty if it needs an unknown figure, or no entity would fit. */
   Optional<Prediction> predict(List<? extends Change> changes) {
-    try {
-      return Optional.of(whatIf.predict(changes));
-    } catch (InputException _) {
-      return Optional.empty();
-    }
+    return whatIf.predict(changes).prediction();
   }
 
   /** The changes that price the findings so far of these rules. */

@@ -1,7 +1,7 @@
 package dev.chunkscope.analysis.diagnosis;
 
 import dev.chunkscope.analysis.whatif.Change;
-import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.ChangeText;
 import dev.chunkscope.census.ArchetypeInfo;
 import java.util.Collections;
 import java.util.List;
@@ -43,7 +43,8 @@ public record Finding(
    * @param gain the gain in a few words, in the measure that suits the rule: "saves 149.9 MiB"
    * @param setting changes to apply first to see that gain: for a baked prefab, its instances
    */
-  public record Price(List<Change> changes, long savesBytes, String gain, List<Change> setting) {
+  public record Price(
+      List<Change> changes, long savesBytes, String gain, List<Change> setting, ChangeText text) {
     /** The changes that show the gain: the setting, then the fix. */
     public List<Change> trial() {
       return Stream.concat(setting.stream(), changes.stream()).toList();
@@ -72,7 +73,7 @@ public record Finding(
     evidence.forEach(figure -> lines.add("  " + figure.label + ": " + figure.value));
     lines.add("Cause: " + cause).add("Fix: " + fix);
     price.ifPresent(
-        it -> lines.add("What if: " + Changes.commandLine(it.changes) + " (" + it.gain + ")"));
+        it -> lines.add("What if: " + it.text.commandLine(it.changes) + " (" + it.gain + ")"));
     options.forEach(option -> lines.add("Or: " + option));
     return lines.toString();
   }

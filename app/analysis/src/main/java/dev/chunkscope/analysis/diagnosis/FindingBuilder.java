@@ -60,7 +60,9 @@ final class FindingBuilder {
   }
 
   FindingBuilder price(Prediction fixed, String gain) {
-    price = Optional.of(new Finding.Price(fixed.changes(), fixed.savesBytes(), gain, List.of()));
+    price =
+        Optional.of(
+            new Finding.Price(fixed.changes(), fixed.savesBytes(), gain, List.of(), fixed.text()));
     return this;
   }
 

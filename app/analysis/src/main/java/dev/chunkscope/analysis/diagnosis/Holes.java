@@ -35,7 +35,7 @@ final class Holes implements Rule {
         holes * world.census.rules().chunkBytes(), totals.allocatedBytes())) {
       return List.of();
     }
-    Prediction fixed = world.whatIf.predict(List.of(new Change.Compact()));
+    Prediction fixed = world.whatIf.predict(List.of(Change.Compact.ALL)).orElseThrow();
     return List.of(
         new FindingBuilder(id(), List.of(), holed)
             .evidence("Entities", totals.entities())

@@ -44,8 +44,8 @@ final class LargeEntities implements Rule {
     ChunkRules rules = world.census.rules();
     Map<String, Integer> advised = new HashMap<>();
     for (Change change : world.fixesOf(RuleId.BUFFER_SPILL, RuleId.BUFFER_OVERSIZED)) {
-      if (change instanceof Change.Inline(String type, int capacity)) {
-        advised.put(world.whatIf.types().require(type).name(), capacity);
+      if (change instanceof Change.Inline(TypeInfo type, int capacity)) {
+        advised.put(type.name(), capacity);
       }
     }
     Map<TypeInfo, List<ArchetypeInfo>> byLargestType = new LinkedHashMap<>();
@@ -148,7 +148,7 @@ final class LargeEntities implements Rule {
                 Units.count(main.capacity().getAsInt(), "entity"));
     Optional<Prediction> fixed =
         heavy.size() < largestFirst(main).size()
-            ? world.predict(List.of(new Change.Split(subjects)))
+            ? world.predict(List.of(new Change.Split(heavy)))
             : Optional.empty();
     if (fixed.isEmpty()) {
       return finding

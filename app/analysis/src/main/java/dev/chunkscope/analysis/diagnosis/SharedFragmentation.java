@@ -115,7 +115,7 @@ final class SharedFragmentation implements Rule {
   }
 
   private static Optional<Prediction> unshare(Examination world, List<TypeInfo> types) {
-    return world.predict(world.namesOf(types).stream().map(Change.Unshare::new).toList());
+    return world.predict(types.stream().map(Change.Unshare::new).toList());
   }
 
   private Finding finding(Examination world, List<TypeInfo> culprits) {

@@ -49,7 +49,7 @@ final class TooManyArchetypes implements Rule {
     Stream<Change> tags =
         families(world).stream()
             .filter(family -> family.size() >= FEWEST_ARCHETYPES)
-            .flatMap(family -> world.namesOf(Family.varyingTypes(family)).stream())
+            .flatMap(family -> Family.varyingTypes(family).stream())
             .map(Change.Enableable::new);
     return Stream.concat(world.fixesOf(RuleId.TOO_MANY_ARCHETYPES).stream(), tags)
         .distinct()
@@ -111,7 +111,7 @@ final class TooManyArchetypes implements Rule {
                     .thenComparing(TypeInfo::name))
             .toList();
     return world
-        .predict(world.namesOf(ranked).stream().map(Change.Enableable::new).toList())
+        .predict(ranked.stream().map(Change.Enableable::new).toList())
         .filter(fixed -> Examination.isWorthIt(fixed, totals, world.census.rules()))
         .map(fixed -> new Merge(archetypes, ranked, fixed));
   }

@@ -1,90 +1,87 @@
 package dev.chunkscope.analysis.whatif;
 
+import dev.chunkscope.census.TypeInfo;
 import java.util.List;
 
-/** One change to a world. Types are named as the user typed them. */
+/**
+ * One change to a world. Its types are matched by full name, so it also applies to a later census
+ * of the same world.
+ */
 public sealed interface Change {
   ChangeKind kind();
 
-  /** What follows the option on a command line, such as {@code Waypoint=8}; empty if nothing. */
-  String value();
+  /** The types that it names. */
+  List<TypeInfo> types();
 
-  /**
-   * New entities of an archetype typed from nothing.
-   *
-   * @param components each the name of one of the world's types or of Unity's, or a new type as
-   *     {@code Name:SIZE} or, for a buffer, {@code Name:SIZExINLINE}
-   */
-  record Create(List<String> components, long count) implements Change {
+  /** A change to one type. */
+  sealed interface OfType extends Change {
+    TypeInfo type();
+
+    @Override
+    default List<TypeInfo> types() {
+      return List.of(type());
+    }
+  }
+
+  /** New entities with these types, which the world need not have yet. */
+  record Create(List<TypeInfo> types, long count) implements Change {
     public Create {
-      components = List.copyOf(components);
+      types = List.copyOf(types);
     }
 
     @Override
     public ChangeKind kind() {
       return ChangeKind.CREATE;
     }
-
-    @Override
-    public String value() {
-      return String.join(",", components) + "=" + count;
-    }
   }
 
-  /** More entities like the first of an archetype, given by id or name; of a prefab, instances. */
-  record Spawn(String archetype, long count) implements Change {
+  /** Copies of an archetype's first entity; of a prefab, instances. */
+  record Spawn(String archetypeId, long count) implements Change {
     @Override
     public ChangeKind kind() {
       return ChangeKind.SPAWN;
     }
 
     @Override
-    public String value() {
-      return archetype + "=" + count;
+    public List<TypeInfo> types() {
+      return List.of();
     }
   }
 
   /** A new size for a type; for a buffer, of one element. */
-  record Size(String type, int bytes) implements Change {
+  record Size(TypeInfo type, int bytes) implements OfType {
     @Override
     public ChangeKind kind() {
       return ChangeKind.SIZE;
     }
-
-    @Override
-    public String value() {
-      return type + "=" + bytes;
-    }
   }
 
   /** A new inline capacity for a buffer. */
-  record Inline(String type, int capacity) implements Change {
+  record Inline(TypeInfo type, int capacity) implements OfType {
     @Override
     public ChangeKind kind() {
       return ChangeKind.INLINE;
     }
+  }
 
+  /** Every spilled buffer of a type gives up the room beyond its length. */
+  record Trim(TypeInfo type) implements OfType {
     @Override
-    public String value() {
-      return type + "=" + capacity;
+    public ChangeKind kind() {
+      return ChangeKind.TRIM;
     }
   }
 
   /** A shared type's values merge: the k-th by id joins bucket k mod {@code buckets}. */
-  record Values(String type, int buckets) implements Change {
+  record Values(TypeInfo type, int buckets) implements OfType {
     @Override
     public ChangeKind kind() {
       return ChangeKind.VALUES;
     }
-
-    @Override
-    public String value() {
-      return type + "=" + buckets;
-    }
   }
 
   /** A shared type becomes a plain component. */
-  record Unshare(String value) implements Change {
+  record Unshare(TypeInfo type) implements OfType {
     @Override
     public ChangeKind kind() {
       return ChangeKind.UNSHARE;
@@ -92,15 +89,26 @@ public sealed interface Change {
   }
 
   /** A type becomes a chunk component. */
-  record ToChunk(String value) implements Change {
+  record ToChunk(TypeInfo type) implements OfType {
     @Override
     public ChangeKind kind() {
       return ChangeKind.TO_CHUNK;
     }
   }
 
+  /** A type's contents move to blobs, and each entity keeps a reference. */
+  record ToBlob(TypeInfo type) implements OfType {
+    /** The size of a reference to a blob. */
+    public static final int REFERENCE_BYTES = 8;
+
+    @Override
+    public ChangeKind kind() {
+      return ChangeKind.TO_BLOB;
+    }
+  }
+
   /** A type is dropped from every entity. */
-  record Remove(String value) implements Change {
+  record Remove(TypeInfo type) implements OfType {
     @Override
     public ChangeKind kind() {
       return ChangeKind.REMOVE;
@@ -108,7 +116,7 @@ public sealed interface Change {
   }
 
   /** These types move to a second entity. */
-  record Split(List<String> types) implements Change {
+  record Split(List<TypeInfo> types) implements Change {
     public Split {
       types = List.copyOf(types);
     }
@@ -117,31 +125,48 @@ public sealed interface Change {
     public ChangeKind kind() {
       return ChangeKind.SPLIT;
     }
+  }
+
+  /** These tags become one component, on the entities that have any of them. */
+  record OneValue(List<TypeInfo> types) implements Change {
+    /** The size of that component. */
+    public static final int VALUE_BYTES = 4;
+
+    public OneValue {
+      types = List.copyOf(types);
+    }
 
     @Override
-    public String value() {
-      return String.join(",", types);
+    public ChangeKind kind() {
+      return ChangeKind.ONE_VALUE;
     }
   }
 
   /** A type is switched on and off, and no longer added and removed. */
-  record Enableable(String value) implements Change {
+  record Enableable(TypeInfo type) implements OfType {
     @Override
     public ChangeKind kind() {
       return ChangeKind.ENABLEABLE;
     }
   }
 
-  /** The holes close everywhere. */
-  record Compact() implements Change {
+  /** The holes close in these archetypes; with none named, everywhere. */
+  record Compact(List<String> archetypeIds) implements Change {
+    /** The holes close everywhere. */
+    public static final Compact ALL = new Compact(List.of());
+
+    public Compact {
+      archetypeIds = List.copyOf(archetypeIds);
+    }
+
     @Override
     public ChangeKind kind() {
       return ChangeKind.COMPACT;
     }
 
     @Override
-    public String value() {
-      return "";
+    public List<TypeInfo> types() {
+      return List.of();
     }
   }
 }

@@ -1,6 +1,5 @@
 package dev.chunkscope.analysis.whatif;
 
-import dev.chunkscope.analysis.naming.TypeLookup;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
@@ -14,14 +13,17 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /** A world in the middle of being changed: the census, but for the populations lifted out of it. */
 final class Draft {
+  final WhatIf world;
   final Census census;
   final List<String> notes = new ArrayList<>();
   final List<SharedValue> newValues = new ArrayList<>();
+  long newBlobs;
+  long newBlobBytes;
 
-  private final WhatIf world;
   private final Map<String, ArchetypeInfo> lifted = new LinkedHashMap<>();
   private final Map<String, Population> populations = new LinkedHashMap<>();
 
@@ -29,24 +31,16 @@ final class Draft {
   private final Map<String, List<String>> putWith = new HashMap<>();
 
   /** The types that earlier changes made or altered, by full name. */
-  private final Map<String, TypeInfo> redefined = new LinkedHashMap<>();
+  private final Map<String, TypeInfo> redefined = new HashMap<>();
 
   Draft(WhatIf world) {
     this.world = world;
     census = world.census();
   }
 
-  /** The type that a user named, as the changes so far have left it. */
-  Optional<TypeInfo> findType(String typed) {
-    return world
-        .types()
-        .find(typed)
-        .map(type -> redefined.getOrDefault(type.name(), type))
-        .or(() -> new TypeLookup(redefined.values()).find(typed));
-  }
-
-  TypeInfo type(String typed) {
-    return findType(typed).orElseGet(() -> world.types().require(typed));
+  /** The type of this full name, as the changes so far have left it. */
+  Optional<TypeInfo> findType(String name) {
+    return Optional.ofNullable(redefined.get(name)).or(() -> world.typeNamed(name));
   }
 
   void define(TypeInfo type) {
@@ -56,7 +50,6 @@ final class Draft {
   /** Takes out all entities that have any of these types. */
   List<Population> takeHolders(Set<String> names) {
     List<Population> taken = new ArrayList<>();
-
     for (String name : names) {
       for (String id : Objects.requireNonNullElse(putWith.remove(name), List.<String>of())) {
         Optional.ofNullable(populations.remove(id)).ifPresent(taken::add);
@@ -71,15 +64,14 @@ final class Draft {
     return take(idOf(types));
   }
 
-  /** Puts entities in. They join any others of the same types. */
+  /** Puts changed entities in. They merge with any others of the same types. */
   void put(Population population) {
-    String id = idOf(population.types);
-    Optional<Population> earlier = take(id);
-    earlier.ifPresent(it -> it.add(population));
-    populations.put(id, earlier.orElse(population));
-    for (TypeInfo type : population.types) {
-      putWith.computeIfAbsent(type.name(), _ -> new ArrayList<>()).add(id);
-    }
+    put(population, Population::merge);
+  }
+
+  /** Puts new entities in. They move no others. */
+  void putNew(Population population) {
+    put(population, Population::addNew);
   }
 
   String idOf(List<TypeInfo> types) {
@@ -91,6 +83,16 @@ final class Draft {
     Map<String, ArchetypeInfo> made = new LinkedHashMap<>();
     populations.forEach((id, population) -> made.put(id, population.settle(census.rules())));
     return new Replacement(lifted, made);
+  }
+
+  private void put(Population population, BiConsumer<Population, Population> join) {
+    String id = idOf(population.types);
+    Optional<Population> earlier = take(id);
+    earlier.ifPresent(it -> join.accept(it, population));
+    populations.put(id, earlier.orElse(population));
+    for (TypeInfo type : population.types) {
+      putWith.computeIfAbsent(type.name(), _ -> new ArrayList<>()).add(id);
+    }
   }
 
   private Optional<Population> take(String id) {

@@ -1,38 +1,37 @@
 package dev.chunkscope.analysis.whatif;
 
 import dev.chunkscope.analysis.columns.CapacitySteps;
+import dev.chunkscope.analysis.columns.ColumnSweep;
+import dev.chunkscope.analysis.columns.SegmentSizes;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/**
- * What a buffer type would cost at each inline capacity, for the lengths seen.
- *
- * @param usage the buffers as they are
- * @param steps by capacity, from 0 to the longest buffer or the present capacity, as far as an
- *     entity still fits a chunk
- */
-public record InlineSweep(BufferUsage usage, List<Step> steps) {
+/** What a buffer type would cost at each inline capacity, for the room that its buffers need. */
+public final class InlineSweep {
   /** Past this many capacities, the sweep takes strides. */
-  private static final int MOST_STEPS = 512;
+  private static final int MAX_STEPS = 512;
 
-  /** Inline space is ill spent once one buffer in this many has left it. */
-  private static final int SPILLING_ONE_IN = 4;
+  /** Inline room is badly spent once this share of the buffers has left it. */
+  private static final double MAX_SPILL_SHARE = 0.25;
 
   /**
-   * The archetypes with the buffer, created afresh with one inline capacity.
+   * An allocation and a cache miss take no bytes of the total, so they are weighed as this many.
+   */
+  private static final int SPILL_WEIGHT_BYTES = 64;
+
+  /**
+   * The archetypes with the buffer at one inline capacity, with no holes.
    *
    * @param chunkBytes what their chunks take
    * @param heapBytes what this type's spilled buffers take
@@ -44,8 +43,17 @@ public record InlineSweep(BufferUsage usage, List<Step> steps) {
     }
   }
 
-  /** Archetypes that differ in nothing that decides their capacity are laid out once. */
-  private record Shape(int cap, List<Integer> otherColumns) {}
+  private final BufferUsage usage;
+  private final BufferNeeds needs;
+  private final List<Step> steps;
+  private final Step best;
+
+  private InlineSweep(BufferUsage usage, BufferNeeds needs, List<Step> steps) {
+    this.usage = usage;
+    this.needs = needs;
+    this.steps = List.copyOf(steps);
+    best = findBest();
+  }
 
   /** Sweeps one buffer type, unless a size, a segment or a length that it needs is unknown. */
   public static Optional<InlineSweep> of(ChunkRules rules, BufferUsage usage) {
@@ -54,31 +62,53 @@ public record InlineSweep(BufferUsage usage, List<Step> steps) {
             .anyMatch(it -> it.layout().isEmpty() || it.segments().isEmpty())) {
       return Optional.empty();
     }
-    Map<Shape, Map<Long, Long>> segmentSizes = new HashMap<>();
+    BufferNeeds needs = new BufferNeeds(usage, rules.bufferPolicy());
+    int[] capacities = capacities(rules, usage, needs);
+    ColumnSweep sweep =
+        new ColumnSweep(
+            rules, Arrays.stream(capacities).map(it -> columnBytes(usage, it)).toArray());
     for (ArchetypeInfo archetype : usage.archetypes()) {
-      Map<Long, Long> sizes =
-          segmentSizes.computeIfAbsent(shapeOf(archetype, usage.type()), _ -> new HashMap<>());
-      for (int segment = 0; segment < archetype.segments().getAsInt(); segment++) {
-        sizes.merge(archetype.entitiesInSegment(segment), 1L, Long::sum);
-      }
+      int cap = CapacitySteps.capOf(archetype.types());
+      sweep.add(
+          rules.layOut(cap, otherColumns(archetype, usage.type())), SegmentSizes.of(archetype));
     }
+    long[] chunks = sweep.chunks();
     List<Step> steps = new ArrayList<>();
-    for (int inline : capacities(rules, usage)) {
-      int column = (int) ComponentKind.BUFFER.bytesPerEntity(usage.elementBytes(), inline);
-      chunks(rules, segmentSizes, column)
-          .ifPresent(chunks -> steps.add(step(rules, usage, inline, chunks)));
+    for (int at = 0; at < chunks.length; at++) {
+      BufferNeeds.Spills spills = needs.at(capacities[at]);
+      long chunkBytes = chunks[at] * rules.chunkBytes();
+      steps.add(new Step(capacities[at], chunks[at], chunkBytes, spills.bytes(), spills.buffers()));
     }
     return steps.stream().anyMatch(step -> step.inlineCapacity == usage.inlineCapacity())
-        ? Optional.of(new InlineSweep(usage, List.copyOf(steps)))
+        ? Optional.of(new InlineSweep(usage, needs, steps))
         : Optional.empty();
   }
 
-  /** Whether so many buffers spill that their inline space is ill spent. With none, it is not. */
+  /** Whether so many buffers spill that their inline room is badly spent. With none, it is not. */
   public static boolean spillsTooOften(int inlineCapacity, long spilled, long buffers) {
-    return inlineCapacity > 0 && spilled * SPILLING_ONE_IN >= buffers;
+    return inlineCapacity > 0 && spilled >= buffers * MAX_SPILL_SHARE;
   }
 
-  /** The step at the present capacity. Being made afresh, it has no holes and nothing stranded. */
+  /** What a buffer takes in a chunk for each entity, at an inline capacity that fits one. */
+  public static int columnBytes(BufferUsage usage, int inlineCapacity) {
+    return (int) ComponentKind.BUFFER.bytesPerEntity(usage.elementBytes(), inlineCapacity);
+  }
+
+  /** The buffers as they are. */
+  public BufferUsage usage() {
+    return usage;
+  }
+
+  public BufferNeeds needs() {
+    return needs;
+  }
+
+  /** By capacity, from 0 to the largest need or the present capacity, as far as an entity fits. */
+  public List<Step> steps() {
+    return steps;
+  }
+
+  /** The step at the present capacity: the buffers as they are, in chunks with no holes. */
   public Step current() {
     return at(usage.inlineCapacity()).orElseThrow();
   }
@@ -90,38 +120,55 @@ public record InlineSweep(BufferUsage usage, List<Step> steps) {
 
   /** The step that takes the least memory; of equals, the one with the fewest spills. */
   public Step leastMemory() {
-    return least(steps.stream());
+    return Collections.min(
+        steps, Comparator.comparingLong(Step::totalBytes).thenComparingLong(Step::spilled));
   }
 
-  /** The step to choose: the least memory, among those that do not spill too often. */
+  /**
+   * The step to choose, for its memory and its likely spills together. It is the present one unless
+   * another is better, so it is never worse on both counts.
+   */
   public Step best() {
-    long buffers = usage.buffers();
-    return least(
-        steps.stream().filter(it -> !spillsTooOften(it.inlineCapacity, it.spilled, buffers)));
+    return best;
   }
 
-  /** The smallest capacity that keeps 95% of the buffers inline, if an entity fits with it. */
+  /** The smallest capacity that is likely to keep 95% of the buffers inline, if an entity fits. */
   public Optional<Step> fewSpills() {
-    return at(usage.p95());
+    return at(needs.capacityFor(95));
   }
 
-  private Step least(Stream<Step> candidates) {
-    return candidates
-        .min(
-            Comparator.comparingLong(Step::totalBytes)
-                .thenComparingLong(Step::spilled)
-                .thenComparingInt(Step::inlineCapacity))
-        .orElseThrow();
+  /** Whether under a quarter of the buffers are likely to spill at a step. */
+  public boolean keepsMostInline(Step step) {
+    return needs.likelyAt(step.inlineCapacity).buffers() < usage.buffers() * MAX_SPILL_SHARE;
   }
 
-  private static int[] capacities(ChunkRules rules, BufferUsage usage) {
+  private Step findBest() {
+    Step chosen = current();
+    long least = weightOf(chosen);
+    for (Step step : steps) {
+      long weight = weightOf(step);
+      if (weight < least && (step.inlineCapacity == 0 || keepsMostInline(step))) {
+        chosen = step;
+        least = weight;
+      }
+    }
+    return chosen;
+  }
+
+  private long weightOf(Step step) {
+    BufferNeeds.Spills likely = needs.likelyAt(step.inlineCapacity);
+    return step.chunkBytes + likely.bytes() + likely.buffers() * SPILL_WEIGHT_BYTES;
+  }
+
+  private static int[] capacities(ChunkRules rules, BufferUsage usage, BufferNeeds needs) {
     int fits = rules.bodyBytes() / Math.max(1, usage.elementBytes());
-    int top = Math.min(fits, Math.max(usage.longest(), usage.inlineCapacity()));
-    int stride = Math.max(1, Math.ceilDiv(top, MOST_STEPS));
+    int top = Math.min(fits, Math.max(needs.capacityFor(100), usage.inlineCapacity()));
+    int stride = Math.max(1, Math.ceilDiv(top, MAX_STEPS));
     return Stream.of(
-            IntStream.rangeClosed(0, Math.min(top, MOST_STEPS / 4)),
+            IntStream.rangeClosed(0, Math.min(top, MAX_STEPS / 4)),
             IntStream.rangeClosed(0, top / stride).map(i -> i * stride),
-            IntStream.of(usage.inlineCapacity(), usage.median(), usage.p95(), top))
+            IntStream.of(50, 76, 95).map(needs::capacityFor),
+            IntStream.of(usage.inlineCapacity(), top))
         .flatMapToInt(capacities -> capacities)
         .filter(capacity -> capacity <= top)
         .distinct()
@@ -129,46 +176,11 @@ public record InlineSweep(BufferUsage usage, List<Step> steps) {
         .toArray();
   }
 
-  private static Shape shapeOf(ArchetypeInfo archetype, TypeInfo buffer) {
-    return new Shape(
-        CapacitySteps.capOf(archetype.types()),
-        archetype.types().stream()
-            .filter(type -> !type.equals(buffer))
-            .map(type -> type.bytesPerEntity().getAsInt())
-            .filter(bytes -> bytes > 0)
-            .sorted()
-            .toList());
-  }
-
-  /** The chunks with a buffer column of this size; empty if some entity no longer fits. */
-  private static OptionalLong chunks(
-      ChunkRules rules, Map<Shape, Map<Long, Long>> segmentSizes, int column) {
-    long chunks = 0;
-    for (Map.Entry<Shape, Map<Long, Long>> entry : segmentSizes.entrySet()) {
-      IntStream others = entry.getKey().otherColumns.stream().mapToInt(Integer::intValue);
-      int[] columns = IntStream.concat(others, IntStream.of(column)).toArray();
-      int capacity = rules.layOut(entry.getKey().cap, columns).capacity();
-      if (capacity == 0) {
-        return OptionalLong.empty();
-      }
-      for (Map.Entry<Long, Long> size : entry.getValue().entrySet()) {
-        chunks += Math.ceilDiv(size.getKey(), capacity) * size.getValue();
-      }
-    }
-    return OptionalLong.of(chunks);
-  }
-
-  private static Step step(ChunkRules rules, BufferUsage usage, int inline, long chunks) {
-    long spilled = 0;
-    long elements = 0;
-    for (BufferLengths.Group group : usage.lengths().groups()) {
-      if (group.length() > inline) {
-        spilled += group.count();
-        elements +=
-            group.count() * rules.bufferPolicy().capacityAfterFilling(inline, group.length());
-      }
-    }
-    return new Step(
-        inline, chunks, chunks * rules.chunkBytes(), elements * usage.elementBytes(), spilled);
+  private static int[] otherColumns(ArchetypeInfo archetype, TypeInfo buffer) {
+    return archetype.types().stream()
+        .filter(type -> !type.name().equals(buffer.name()))
+        .mapToInt(type -> type.bytesPerEntity().getAsInt())
+        .filter(bytes -> bytes > 0)
+        .toArray();
   }
 }

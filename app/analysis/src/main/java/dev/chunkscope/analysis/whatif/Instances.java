@@ -7,6 +7,7 @@ import dev.chunkscope.census.Specimen;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.CensusBuilder;
 import dev.chunkscope.census.build.SpecimenData;
+import dev.chunkscope.layout.ChunkRules;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,9 +19,20 @@ import java.util.Optional;
 public final class Instances {
   private Instances() {}
 
-  /** The types of an archetype's copies: its own, without Prefab. */
+  /**
+   * The types of an archetype's copies. They get neither Prefab nor cleanup types, and with the
+   * omit-links tag, neither that tag nor the list of linked entities.
+   */
   public static List<TypeInfo> typesOf(ArchetypeInfo archetype) {
-    return archetype.types().stream().filter(it -> !it.isPrefabTag()).toList();
+    List<TypeInfo> types = typesOfMember(archetype);
+    return types.stream().anyMatch(TypeInfo::isOmitLinksTag)
+        ? types.stream().filter(it -> !it.isOmitLinksTag() && !it.isLinkedEntityList()).toList()
+        : types;
+  }
+
+  /** The types of the copies of an entity that is cloned as a member of a linked group. */
+  static List<TypeInfo> typesOfMember(ArchetypeInfo archetype) {
+    return archetype.types().stream().filter(it -> !it.isPrefabTag() && !it.isCleanup()).toList();
   }
 
   /**
@@ -34,16 +46,28 @@ public final class Instances {
           && prefab.chunks() > 0
           && prefab.layout().isPresent()
           && prefab.segments().isPresent()) {
-        Specimen first = specimenOf(prefab);
         crowds.add(
-            Population.alike(prefab.types(), first.sharedValues(), first.bufferLengths(), count)
-                .settle(census.rules()));
+            clones(census.rules(), prefab, specimenOf(prefab), count).settle(census.rules()));
       }
     }
     return CensusBuilder.like(census)
         .archetypes(crowds)
         .sharedValues(census.sharedValues())
         .build();
+  }
+
+  /** Clones of one entity, with all its types. */
+  static Population clones(
+      ChunkRules rules, ArchetypeInfo archetype, Specimen original, long count) {
+    return Population.alike(
+        archetype.types(),
+        original.sharedValues(),
+        buffer ->
+            BufferState.cloneOf(
+                original.bufferLengths().getOrDefault(buffer.name(), 0),
+                buffer.inlineCapacity().orElse(0),
+                rules.bufferPolicy()),
+        count);
   }
 
   /** The first entity; if none is described, the first chunk's values and the commonest lengths. */

@@ -12,6 +12,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 
 /** Keeps one meta entity for each chunk that has chunk components, as the engine does. */
@@ -27,13 +28,14 @@ final class MetaArchetypes {
     rules = census.rules();
     header =
         census.types().stream()
-            .filter(MetaArchetypes::isHeader)
+            .filter(TypeInfo::isChunkHeader)
             .findFirst()
             .orElse(TypeData.CHUNK_HEADER);
     for (ArchetypeInfo archetype : census.archetypes()) {
       if (archetype.chunks() > 0 && archetype.isMeta()) {
         existing.put(
-            names(archetype.types().stream().filter(it -> !isHeader(it)).toList()), archetype);
+            names(archetype.types().stream().filter(it -> !it.isChunkHeader()).toList()),
+            archetype);
       }
     }
   }
@@ -65,18 +67,26 @@ final class MetaArchetypes {
 
   private void rebuild(
       Replacement replacement, List<String> names, List<TypeInfo> components, long gained) {
-    long entities = gained;
+    List<TypeInfo> types = new ArrayList<>(List.of(header));
+    components.forEach(type -> types.add(Rewriter.asPlain(TypeData.from(type))));
     ArchetypeInfo before = existing.get(names);
+    Population after = Population.alike(types, List.of(), gained);
     if (before != null) {
-      entities += before.entities();
+      // A compaction of the meta archetype itself may have replaced it already.
+      ArchetypeInfo now =
+          Objects.requireNonNullElse(replacement.made().remove(before.id()), before);
       replacement.gone().put(before.id(), before);
-      replacement.made().remove(before.id());
+      if (gained < 0) {
+        after = Population.alike(types, List.of(), before.entities() + gained);
+      } else {
+        Population arriving = after;
+        after = Population.of(now).as(types);
+        after.addNew(arriving);
+      }
     }
-    if (entities > 0) {
-      List<TypeInfo> types = new ArrayList<>(List.of(header));
-      components.forEach(type -> types.add(Rewriter.asPlain(TypeData.from(type))));
-      ArchetypeInfo after = Population.alike(types, List.of(), Map.of(), entities).settle(rules);
-      replacement.made().put(after.id(), after);
+    if (after.entities() > 0) {
+      ArchetypeInfo settled = after.settle(rules);
+      replacement.made().put(settled.id(), settled);
     }
   }
 
@@ -86,9 +96,5 @@ final class MetaArchetypes {
 
   private static List<String> names(List<TypeInfo> types) {
     return types.stream().map(TypeInfo::name).sorted().toList();
-  }
-
-  private static boolean isHeader(TypeInfo type) {
-    return type.isChunkHeader();
   }
 }

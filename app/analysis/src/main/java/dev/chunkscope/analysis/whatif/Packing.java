@@ -8,24 +8,28 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Lays counted entities into chunks, with no holes. */
+/** Lays counted entities into chunks. Spills are spread evenly over them. */
 final class Packing {
-  private Packing() {}
+  private final ArchetypeBuilder archetype;
+  private final int capacity;
+  private final List<List<Integer>> segmentValues;
 
-  /** Adds full chunks and a last one for each segment. Spills are spread evenly over them. */
-  static void fill(
+  /** By segment, the entities that have no chunk yet. */
+  private final long[] waiting;
+
+  private long entitiesLeft;
+  private long spillsLeft;
+
+  Packing(
       ArchetypeBuilder archetype, int capacity, Map<List<Integer>, Long> segments, long spills) {
-    long entitiesLeft = segments.values().stream().mapToLong(Long::longValue).sum();
-    long spillsLeft = spills;
-    for (Map.Entry<List<Integer>, Long> segment : segments.entrySet()) {
-      for (long left = segment.getValue(); left > 0; left -= capacity) {
-        int entities = (int) Math.min(left, capacity);
-        int share = (int) (spillsLeft * entities / entitiesLeft);
-        archetype.chunk(entities, share, segment.getKey());
-        spillsLeft -= share;
-        entitiesLeft -= entities;
-      }
+    this.archetype = archetype;
+    this.capacity = capacity;
+    segmentValues = List.copyOf(segments.keySet());
+    waiting = segments.values().stream().mapToLong(Long::longValue).toArray();
+    for (long entities : waiting) {
+      entitiesLeft += entities;
     }
+    spillsLeft = spills;
   }
 
   /** Closes an archetype's holes. Entities only move, so their buffers stay as they are. */
@@ -36,11 +40,45 @@ final class Packing {
       segments.put(archetype.sharedValuesOf(segment), archetype.entitiesInSegment(segment));
     }
     ArchetypeBuilder compacted = new ArchetypeBuilder(rules, archetype.types()).capacity(capacity);
-    fill(compacted, capacity, segments, archetype.totals().spilledBuffers());
+    new Packing(compacted, capacity, segments, archetype.totals().spilledBuffers())
+        .addChunksForTheRest();
     archetype.buffers().forEach(compacted::buffers);
     long attributed = archetype.buffers().stream().mapToLong(BufferLengths::heapBytes).sum();
     return compacted
         .unattributedHeapBytes(archetype.totals().heapBufferBytes() - attributed)
         .build();
+  }
+
+  /**
+   * Keeps the chunks of an archetype with the first segments. New entities fill their free slots.
+   */
+  void keepChunksOf(ArchetypeInfo home) {
+    long[] arriving = new long[home.segments().getAsInt()];
+    for (int segment = 0; segment < arriving.length; segment++) {
+      arriving[segment] = waiting[segment] - home.entitiesInSegment(segment);
+    }
+    for (int chunk = 0; chunk < home.chunks(); chunk++) {
+      int segment = home.segmentOf(chunk);
+      int arrive = (int) Math.min(arriving[segment], capacity - home.entitiesIn(chunk));
+      arriving[segment] -= arrive;
+      addChunk(segment, home.entitiesIn(chunk) + arrive);
+    }
+  }
+
+  /** Adds full chunks and a last one for each segment. */
+  void addChunksForTheRest() {
+    for (int segment = 0; segment < waiting.length; segment++) {
+      while (waiting[segment] > 0) {
+        addChunk(segment, (int) Math.min(waiting[segment], capacity));
+      }
+    }
+  }
+
+  private void addChunk(int segment, int entities) {
+    int spills = (int) (spillsLeft * entities / entitiesLeft);
+    archetype.chunk(entities, spills, segmentValues.get(segment));
+    waiting[segment] -= entities;
+    spillsLeft -= spills;
+    entitiesLeft -= entities;
   }
 }

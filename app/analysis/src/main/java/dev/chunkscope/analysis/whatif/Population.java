@@ -7,23 +7,21 @@ import dev.chunkscope.census.build.ArchetypeBuilder;
 import dev.chunkscope.census.build.ArchetypeShape;
 import dev.chunkscope.census.build.BufferLengthsData;
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.input.InputException;
-import dev.chunkscope.layout.BufferPolicy;
 import dev.chunkscope.layout.ChunkRules;
-import dev.chunkscope.text.Units;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
-import java.util.stream.Collectors;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
-/** The entities of one archetype, counted by shared values and buffer lengths, in no chunks yet. */
+/** The entities of one archetype, counted by their shared values and the state of their buffers. */
 final class Population {
-  private static final long MOST_CHUNKS = 5_000_000;
+  private static final long MAX_CHUNKS = 5_000_000;
 
   /** Shared types come last, by name, so that equal archetypes list their values alike. */
   final List<TypeInfo> types;
@@ -31,10 +29,16 @@ final class Population {
   private final List<String> sharedNames;
   private final Map<List<Integer>, Long> segments = new LinkedHashMap<>();
 
-  /** By buffer type, then by length. The counts fall short where a source gave no lengths. */
-  private final Map<String, Map<Integer, Long>> lengths = new HashMap<>();
+  /** By buffer type. The counts fall short where a source gave no lengths. */
+  private final Map<String, Map<BufferState, Long>> buffers = new HashMap<>();
 
   private long entities;
+
+  /**
+   * The chunks that the entities are in, until a change makes them move. Its segments are the first
+   * of {@link #segments}, in their order.
+   */
+  private @Nullable ArchetypeInfo home;
 
   private Population(List<? extends TypeInfo> unordered) {
     types = new ArrayList<>(unordered);
@@ -42,25 +46,31 @@ final class Population {
     sharedNames = sharedNames(types);
   }
 
-  /** Entities that are all alike. Values are in the order of the shared ones among the types. */
+  /** Entities with empty buffers. Values are in the order of the shared ones among the types. */
+  static Population alike(List<? extends TypeInfo> types, List<Integer> values, long count) {
+    return alike(types, values, Population::emptyBuffer, count);
+  }
+
+  /** Entities that are all alike, with these buffers. */
   static Population alike(
       List<? extends TypeInfo> types,
       List<Integer> values,
-      Map<String, Integer> bufferLengths,
+      Function<TypeInfo, BufferState> bufferOf,
       long count) {
     Population population = new Population(types);
     population.addSegment(sharedNames(types), values, count);
     for (TypeInfo type : types) {
       if (type.is(ComponentKind.BUFFER)) {
-        population.addBuffers(type.name(), bufferLengths.getOrDefault(type.name(), 0), count);
+        population.addBuffers(type.name(), bufferOf.apply(type), count);
       }
     }
     return population;
   }
 
-  /** Lifts an archetype's entities out of its chunks. */
+  /** Counts an archetype's entities. */
   static Population of(ArchetypeInfo archetype) {
     Population population = new Population(archetype.types());
+    population.home = archetype;
     int segments =
         archetype
             .segments()
@@ -79,22 +89,23 @@ final class Population {
     if (archetype.totals().strandedBuffers().isEmpty()) {
       throw population.unknown("the lengths of its spilled buffers");
     }
-    for (BufferLengths buffers : archetype.buffers()) {
-      for (BufferLengths.Group group : buffers.groups()) {
-        population.addBuffers(buffers.type().name(), group.length(), group.count());
+    for (BufferLengths lengths : archetype.buffers()) {
+      for (BufferLengths.Group group : lengths.groups()) {
+        population.addBuffers(lengths.type().name(), BufferState.of(group), group.count());
       }
     }
     return population;
   }
 
-  private boolean has(String name) {
-    return types.stream().anyMatch(type -> type.name().equals(name));
+  long entities() {
+    return entities;
   }
 
   /** The same entities with other types. They gain no shared type, and new buffers are empty. */
   Population as(List<? extends TypeInfo> newTypes) {
     Population changed = new Population(newTypes);
-    changed.add(this);
+    changed.addNew(this);
+    changed.home = home != null && hasSameColumnsAs(changed) ? home : null;
     return changed;
   }
 
@@ -109,72 +120,95 @@ final class Population {
           replaced.set(at, replacement.applyAsInt(values.get(at)));
           changed.segments.merge(replaced, count, Long::sum);
         });
+    changed.home = changed.segments.size() == segments.size() ? home : null;
     return changed;
   }
 
-  /** Takes in other entities, which have all of these shared types. */
-  void add(Population other) {
+  /** Changes each buffer of one type, whose lengths the source must have given. */
+  void changeBuffers(TypeInfo type, UnaryOperator<BufferState> change) {
+    if (!knowsLengths(type)) {
+      throw unknown("the lengths of " + type.shortName());
+    }
+    Map<BufferState, Long> changed = new HashMap<>();
+    buffersOf(type)
+        .forEach((buffer, count) -> changed.merge(change.apply(buffer), count, Long::sum));
+    buffers.put(type.name(), changed);
+  }
+
+  /** Takes in the entities of another archetype. All of them are then packed anew. */
+  void merge(Population other) {
+    addNew(other);
+    home = null;
+  }
+
+  /** Takes in new entities, which have all of these shared types. They fill free slots first. */
+  void addNew(Population other) {
     other.segments.forEach((values, count) -> addSegment(other.sharedNames, values, count));
     for (TypeInfo type : types) {
       if (type.is(ComponentKind.BUFFER)) {
-        Map<Integer, Long> counts =
+        Map<BufferState, Long> counts =
             other.has(type.name())
-                ? other.lengths.getOrDefault(type.name(), Map.of())
-                : Map.of(0, other.entities);
-        counts.forEach((length, count) -> addBuffers(type.name(), length, count));
+                ? other.buffersOf(type)
+                : Map.of(emptyBuffer(type), other.entities);
+        counts.forEach((buffer, count) -> addBuffers(type.name(), buffer, count));
       }
     }
   }
 
-  /** Refuses a change that depends on lengths which the source did not give. */
-  void requireLengths(TypeInfo buffer) {
-    if (!knowsLengths(buffer)) {
-      throw unknown("the lengths of " + buffer.shortName());
-    }
-  }
-
-  /** Lays the entities into chunks as creating them one by one would. */
+  /** Lays the entities into chunks: those that they are in if they have not moved, or new ones. */
   ArchetypeInfo settle(ChunkRules rules) {
     ArchetypeShape shape = new ArchetypeShape(rules, types);
     int capacity =
         shape.layout().orElseThrow(() -> unknown("the size of " + firstUnsized())).capacity();
     if (capacity == 0) {
-      throw new InputException(shape.whyNothingFits());
+      throw new RefusedException(new Refusal.DoesNotFit(rules, types));
     }
-    if (entities / capacity > MOST_CHUNKS) {
-      throw new InputException(
-          "%s would take more than %s, which is the most that is predicted."
-              .formatted(this, Units.count(MOST_CHUNKS, "chunk")));
+    if (entities / capacity > MAX_CHUNKS) {
+      throw new RefusedException(new Refusal.TooManyChunks(types, MAX_CHUNKS));
     }
     ArchetypeBuilder archetype = new ArchetypeBuilder(shape);
     long spilled = 0;
     for (TypeInfo type : types) {
       if (type.is(ComponentKind.BUFFER) && knowsLengths(type)) {
-        BufferLengths buffers = refill(type, rules.bufferPolicy());
-        archetype.buffers(buffers);
-        spilled += buffers.spilled();
+        List<BufferLengths.Group> groups = new ArrayList<>();
+        buffersOf(type).forEach((buffer, count) -> groups.add(buffer.times(count)));
+        BufferLengths lengths = new BufferLengthsData(type, groups);
+        archetype.buffers(lengths);
+        spilled += lengths.spilled();
       }
     }
-    Packing.fill(archetype, capacity, segments, spilled);
+    Packing packing = new Packing(archetype, capacity, segments, spilled);
+    if (home != null && home.capacity().orElse(0) == capacity) {
+      packing.keepChunksOf(home);
+    }
+    packing.addChunksForTheRest();
     return archetype.build();
   }
 
-  private BufferLengths refill(TypeInfo type, BufferPolicy policy) {
-    int inline = type.inlineCapacity().getAsInt();
-    List<BufferLengths.Group> groups = new ArrayList<>();
-    lengths
-        .getOrDefault(type.name(), Map.of())
-        .forEach(
-            (length, count) -> {
-              int capacity = policy.capacityAfterFilling(inline, length);
-              groups.add(new BufferLengthsData.GroupData(length, capacity, length > inline, count));
-            });
-    return new BufferLengthsData(type, groups);
+  private boolean has(String name) {
+    return types.stream().anyMatch(type -> type.name().equals(name));
+  }
+
+  private boolean hasSameColumnsAs(Population other) {
+    Map<String, TypeInfo> theirs = new HashMap<>();
+    other.types.forEach(type -> theirs.put(type.name(), type));
+    for (TypeInfo mine : types) {
+      TypeInfo same = theirs.remove(mine.name());
+      if (same == null
+          || !same.kind().equals(mine.kind())
+          || !same.bytesPerEntity().equals(mine.bytesPerEntity())) {
+        return false;
+      }
+    }
+    return theirs.isEmpty();
+  }
+
+  private Map<BufferState, Long> buffersOf(TypeInfo type) {
+    return buffers.getOrDefault(type.name(), Map.of());
   }
 
   private boolean knowsLengths(TypeInfo buffer) {
-    Collection<Long> counts = lengths.getOrDefault(buffer.name(), Map.of()).values();
-    return counts.stream().mapToLong(Long::longValue).sum() == entities;
+    return buffersOf(buffer).values().stream().mapToLong(Long::longValue).sum() == entities;
   }
 
   private void addSegment(List<String> names, List<Integer> values, long count) {
@@ -186,8 +220,12 @@ final class Population {
     entities += count;
   }
 
-  private void addBuffers(String type, int length, long count) {
-    lengths.computeIfAbsent(type, _ -> new HashMap<>()).merge(length, count, Long::sum);
+  private void addBuffers(String type, BufferState buffer, long count) {
+    buffers.computeIfAbsent(type, _ -> new HashMap<>()).merge(buffer, count, Long::sum);
+  }
+
+  private static BufferState emptyBuffer(TypeInfo type) {
+    return BufferState.empty(type.inlineCapacity().orElse(0));
   }
 
   private static List<String> sharedNames(List<? extends TypeInfo> types) {
@@ -205,16 +243,7 @@ final class Population {
         .shortName();
   }
 
-  private InputException unknown(String figure) {
-    return new InputException(
-        "Cannot predict %s: the source does not tell %s. For a Unity file, give its assemblies."
-            .formatted(this, figure));
-  }
-
-  @Override
-  public String toString() {
-    return types.stream()
-        .map(TypeInfo::shortName)
-        .collect(Collectors.joining(", ", "the archetype [", "]"));
+  private RefusedException unknown(String figure) {
+    return new RefusedException(new Refusal.UnknownFigure(types, figure));
   }
 }

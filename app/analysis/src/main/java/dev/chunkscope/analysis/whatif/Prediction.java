@@ -1,59 +1,77 @@
 package dev.chunkscope.analysis.whatif;
 
+import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.OutsideMemory;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.census.build.SharedValueData;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A world before and after some changes. */
-public final class Prediction {
+/** A world before and after some changes. Its prices cost only what the changes touch. */
+public final class Prediction implements Outcome {
   private final Census before;
+  private final ChangeText text;
   private final List<Change> changes;
   private final Replacement replacement;
   private final List<SharedValue> newValues;
+  private final long newBlobs;
+  private final long newBlobBytes;
   private final List<String> notes;
   private final Totals touchedBefore;
   private final Totals touchedAfter;
+  private final long holesClosedInPassing;
   private @Nullable Census after;
 
   Prediction(
-      Census before,
+      Draft draft,
       List<? extends Change> changes,
       Replacement replacement,
-      List<SharedValue> newValues,
-      List<String> notes) {
-    this.before = before;
+      Predicate<ArchetypeInfo> compacted) {
+    before = draft.census;
+    text = draft.world.text();
     this.changes = List.copyOf(changes);
     this.replacement = replacement;
-    this.newValues = newValues;
-    this.notes = notes.stream().distinct().toList();
+    newValues = draft.newValues;
+    newBlobs = draft.newBlobs;
+    newBlobBytes = draft.newBlobBytes;
+    notes = draft.notes.stream().distinct().toList();
     touchedBefore = Totals.of(replacement.gone().values());
     touchedAfter = Totals.of(replacement.made().values());
+    holesClosedInPassing = holesClosed(compacted.negate());
   }
 
   /** The bytes that savings are counted in: allocated plus heap. */
   public static long footprint(Totals totals) {
-    return totals.allocatedBytes() + totals.heapBufferBytes();
+    return WorldLedger.totalBytes(totals);
   }
 
   public List<Change> changes() {
     return changes;
   }
 
+  /** Writes changes to the world as it is. */
+  public ChangeText text() {
+    return text;
+  }
+
   public Census before() {
     return before;
   }
 
-  /** The changed world. It has no empty archetypes, and no activity, which cannot be predicted. */
+  /** The changed world. It has no activity, which cannot be predicted. */
   public synchronized Census after() {
     if (after == null) {
       after = assemble();
@@ -61,25 +79,66 @@ public final class Prediction {
     return after;
   }
 
-  /** The present figures of the archetypes that the changes touch. */
+  /** The archetypes that the changes touch, as they are. */
+  public List<ArchetypeInfo> touched() {
+    return List.copyOf(replacement.gone().values());
+  }
+
+  /** The archetypes that take their place. */
+  public List<ArchetypeInfo> made() {
+    return List.copyOf(replacement.made().values());
+  }
+
+  /** The figures of {@link #touched}. */
   public Totals touchedBefore() {
     return touchedBefore;
   }
 
-  /** The figures of the archetypes that take their place. */
+  /** The figures of {@link #made}. */
   public Totals touchedAfter() {
     return touchedAfter;
   }
 
-  /** What the changes take off allocated plus heap bytes; negative if they add to them. */
+  /** What the changes take off the world's total; negative if they add to it. */
   public long savesBytes() {
-    return footprint(touchedBefore) - footprint(touchedAfter);
+    return WorldLedger.totalBytes(touchedBefore)
+        - WorldLedger.totalBytes(touchedAfter)
+        - newBlobBytes;
+  }
+
+  /** The saving without the holes that close in passing. Those that a compaction names count. */
+  public long ownSavesBytes() {
+    return savesBytes() - holesClosedInPassing;
   }
 
   /** The part of the saving that compacting the touched archetypes would give by itself. */
   public long compactionBytes() {
-    long holes = touchedBefore.holeChunks().orElse(0) * before.rules().chunkBytes();
-    return Math.clamp(savesBytes(), 0, holes);
+    return Math.clamp(savesBytes(), 0, holesClosed(_ -> true));
+  }
+
+  /** Whether every figure of the world stays as it is. */
+  public boolean changesNothing() {
+    return touchedBefore.equals(touchedAfter) && newBlobBytes == 0;
+  }
+
+  /** The types that the changes would edit or move, and that are not the user's. */
+  public List<TypeInfo> builtInTypesEdited() {
+    return changes.stream()
+        .filter(change -> change.kind().editsTypes())
+        .flatMap(change -> change.types().stream())
+        .filter(TypeInfo::isBuiltIn)
+        .distinct()
+        .toList();
+  }
+
+  /** What a user cannot do as it is predicted, as sentences. */
+  public List<String> warnings() {
+    return builtInTypesEdited().stream()
+        .map(
+            type ->
+                "%s is %s type, not yours. You cannot edit it or move it to another entity."
+                    .formatted(type.shortName(), type.isCSharp() ? "Unity's" : "the engine's"))
+        .toList();
   }
 
   /** What the prediction includes or leaves out, as sentences. */
@@ -87,14 +146,58 @@ public final class Prediction {
     return notes;
   }
 
+  private long holesClosed(Predicate<ArchetypeInfo> counts) {
+    long chunks =
+        holes(replacement.gone().values(), counts) - holes(replacement.made().values(), counts);
+    return chunks * before.rules().chunkBytes();
+  }
+
+  private static long holes(Collection<ArchetypeInfo> archetypes, Predicate<ArchetypeInfo> counts) {
+    return archetypes.stream()
+        .filter(counts)
+        .mapToLong(archetype -> archetype.totals().holeChunks().orElse(0))
+        .sum();
+  }
+
   private Census assemble() {
     List<ArchetypeInfo> archetypes = new ArrayList<>();
+    Set<String> outdated = outdatedTypes();
     for (ArchetypeInfo archetype : before.archetypes()) {
-      if (archetype.chunks() > 0 && !replacement.gone().containsKey(archetype.id())) {
+      boolean stays =
+          archetype.chunks() > 0
+              ? !replacement.gone().containsKey(archetype.id())
+              : !replacement.made().containsKey(archetype.id())
+                  && archetype.types().stream().noneMatch(type -> outdated.contains(type.name()));
+      if (stays) {
         archetypes.add(archetype);
       }
     }
     archetypes.addAll(replacement.made().values());
+    OutsideMemory outside = before.outside();
+    return CensusBuilder.like(before)
+        .activity(List.of())
+        .archetypes(archetypes)
+        .sharedValues(valuesHeldBy(archetypes))
+        .outside(
+            new OutsideMemoryData(
+                outside.blobs() + newBlobs,
+                outside.blobBytes() + newBlobBytes,
+                outside.nativeLists(),
+                outside.nativeListBytes(),
+                outside.pooledChunks()))
+        .build();
+  }
+
+  /** The types whose empty archetypes the changed game would not make. */
+  private Set<String> outdatedTypes() {
+    return Rewriter.namesOf(
+        changes.stream()
+            .filter(change -> change.kind().editsTypes() || change instanceof Change.Remove)
+            .flatMap(change -> change.types().stream())
+            .toList());
+  }
+
+  private List<SharedValue> valuesHeldBy(List<ArchetypeInfo> archetypes) {
     Map<Integer, TypeInfo> held = new HashMap<>();
     for (ArchetypeInfo archetype : archetypes) {
       for (int segment = 0; segment < archetype.segments().orElse(0); segment++) {
@@ -112,10 +215,6 @@ public final class Prediction {
         values.add(new SharedValueData(value.id(), type, value.text(), value.mutated()));
       }
     }
-    return CensusBuilder.like(before)
-        .activity(List.of())
-        .archetypes(archetypes)
-        .sharedValues(values)
-        .build();
+    return values;
   }
 }

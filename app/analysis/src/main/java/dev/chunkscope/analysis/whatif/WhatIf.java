@@ -1,35 +1,51 @@
 package dev.chunkscope.analysis.whatif;
 
-import dev.chunkscope.analysis.naming.TypeLookup;
 import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.input.InputException;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Predicate;
 
 /** Predicts changes to one census. Keep it to try several: it indexes the census once. */
 public final class WhatIf {
   private final Census census;
-  private final TypeLookup types;
+  private final Map<String, TypeInfo> types = new HashMap<>();
   private final Map<String, List<ArchetypeInfo>> holders = new HashMap<>();
+  private final Map<String, Integer> longest = new HashMap<>();
   private final MetaArchetypes metas;
+  private final ChangeText text;
 
   public WhatIf(Census census) {
     this.census = census;
-    types = new TypeLookup(census.types());
     metas = new MetaArchetypes(census);
+    text = new ChangeText(census);
+    census.types().forEach(type -> types.put(type.name(), type));
     for (ArchetypeInfo archetype : census.archetypes()) {
       if (archetype.chunks() > 0 && !archetype.isMeta()) {
-        for (TypeInfo type : archetype.types()) {
-          holders.computeIfAbsent(type.name(), _ -> new ArrayList<>()).add(archetype);
-        }
+        index(archetype);
+      }
+    }
+  }
+
+  private void index(ArchetypeInfo archetype) {
+    for (TypeInfo type : archetype.types()) {
+      types.put(type.name(), type); // Over the plain copy that meta entities hold.
+      holders.computeIfAbsent(type.name(), _ -> new ArrayList<>()).add(archetype);
+    }
+    for (BufferLengths lengths : archetype.buffers()) {
+      if (!lengths.groups().isEmpty()) {
+        longest.merge(lengths.type().name(), lengths.groups().getLast().length(), Math::max);
       }
     }
   }
@@ -39,9 +55,14 @@ public final class WhatIf {
     return census;
   }
 
-  /** The world's types, by the names that changes may use. */
-  public TypeLookup types() {
-    return types;
+  /** Writes changes to this world. */
+  public ChangeText text() {
+    return text;
+  }
+
+  /** The world's type of this full name. */
+  public Optional<TypeInfo> typeNamed(String fullName) {
+    return Optional.ofNullable(types.get(fullName));
   }
 
   /** The archetypes with entities that have a type, but for meta archetypes. */
@@ -51,36 +72,70 @@ public final class WhatIf {
 
   /**
    * Predicts the world after these changes, which are applied in the order of {@link ChangeKind}.
-   *
-   * @throws InputException if a change does not fit the world, or needs a figure that is unknown
    */
-  public Prediction predict(List<? extends Change> changes) {
+  public Outcome predict(List<? extends Change> changes) {
     Draft draft = new Draft(this);
     Rewriter rewriter = new Rewriter(draft);
     for (Change change : changes.stream().sorted(Comparator.comparing(Change::kind)).toList()) {
       try {
         rewriter.apply(change);
-      } catch (InputException e) {
-        throw new InputException(Changes.commandLine(List.of(change)) + ": " + e.getMessage(), e);
+      } catch (RefusedException refused) {
+        return new Refusal(Optional.of(change), refused.reason);
       }
     }
-    rewriter.mergeEnableable();
-    Replacement replacement = draft.settle();
-    if (changes.contains(new Change.Compact())) {
-      compact(replacement, draft.notes);
+    try {
+      Replacement replacement = rewriter.finish();
+      Predicate<ArchetypeInfo> compacted = compactedBy(changes);
+      if (changes.stream().anyMatch(Change.Compact.class::isInstance)) {
+        compact(compacted, replacement, draft.notes);
+      }
+      metas.follow(replacement);
+      return new Prediction(draft, changes, replacement, compacted);
+    } catch (RefusedException refused) {
+      Optional<Change> only =
+          changes.size() == 1 ? Optional.of(changes.getFirst()) : Optional.empty();
+      return new Refusal(only, refused.reason);
     }
-    metas.follow(replacement);
-    return new Prediction(census, changes, replacement, draft.newValues, draft.notes);
   }
 
-  private void compact(Replacement replacement, List<String> notes) {
+  /** The length of the longest buffer of a type. */
+  int longestOf(String fullName) {
+    return longest.getOrDefault(fullName, 0);
+  }
+
+  ArchetypeInfo requireArchetype(String id) {
+    return census
+        .archetype(id)
+        .orElseThrow(() -> new RefusedException(new Refusal.NoSuchArchetype(id)));
+  }
+
+  private static Predicate<ArchetypeInfo> compactedBy(List<? extends Change> changes) {
+    if (changes.contains(Change.Compact.ALL)) {
+      return _ -> true;
+    }
+    Set<String> ids = new HashSet<>();
+    for (Change change : changes) {
+      if (change instanceof Change.Compact(List<String> named)) {
+        ids.addAll(named);
+      }
+    }
+    return archetype -> ids.contains(archetype.id());
+  }
+
+  private void compact(
+      Predicate<ArchetypeInfo> named, Replacement replacement, List<String> notes) {
     long unknown = 0;
     for (ArchetypeInfo archetype : census.archetypes()) {
-      OptionalLong holes = archetype.totals().holeChunks();
-      unknown += holes.isEmpty() && archetype.chunks() > 1 ? 1 : 0;
-      if (holes.orElse(0) > 0 && !replacement.gone().containsKey(archetype.id())) {
-        replacement.gone().put(archetype.id(), archetype);
-        replacement.made().put(archetype.id(), Packing.compact(census.rules(), archetype));
+      String id = archetype.id();
+      ArchetypeInfo now =
+          replacement.gone().containsKey(id) ? replacement.made().get(id) : archetype;
+      if (now != null && named.test(archetype)) {
+        OptionalLong holes = now.totals().holeChunks();
+        unknown += holes.isEmpty() && now.chunks() > 1 ? 1 : 0;
+        if (holes.orElse(0) > 0) {
+          replacement.gone().put(id, archetype);
+          replacement.made().put(id, Packing.compact(census.rules(), now));
+        }
       }
     }
     if (unknown > 0) {

@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.chunkscope.analysis.TestCensus;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.whatif.Change;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Activity.Event;
@@ -47,7 +46,7 @@ class RulesTest {
                     + " "
                     + it.subjects()
                     + it.price()
-                        .map(price -> " " + Changes.commandLine(price.changes()))
+                        .map(price -> " " + price.text().commandLine(price.changes()))
                         .orElse(""))
         .toList();
   }
@@ -202,7 +201,8 @@ class RulesTest {
 
     assertThat(finding.rule()).isEqualTo(RuleId.BUFFER_SPILL);
     assertThat(finding.price().orElseThrow().changes())
-        .containsExactly(new Change.Inline("Path", 9));
+        .singleElement()
+        .matches(it -> it instanceof Change.Inline inline && inline.capacity() == 9);
     assertThat(finding.fix()).contains("may miss the peak");
   }
 
@@ -215,7 +215,11 @@ class RulesTest {
       random.ints(4, 0, 40).forEach(length -> lengths.put(length, random.nextInt(1, 3000)));
       Census world = buffers(random.nextInt(50), lengths).build();
       for (Finding finding : Diagnosis.of(world).findings()) {
-        Census fixed = new WhatIf(world).predict(finding.price().orElseThrow().changes()).after();
+        Census fixed =
+            new WhatIf(world)
+                .predict(finding.price().orElseThrow().changes())
+                .orElseThrow()
+                .after();
         assertThat(Diagnosis.of(fixed).findings()).as(finding.summary()).isEmpty();
         advised++;
       }
@@ -242,7 +246,8 @@ class RulesTest {
                 .done());
 
     assertThat(finding.summary()).contains("1,280 of them would fit inline");
-    assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(1280 * 64 * 12);
+    // The buffers keep the room that was reserved, so only their inline room goes: 16 chunks to 10.
+    assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(6 * 16_384);
   }
 
   @Test
@@ -297,7 +302,7 @@ class RulesTest {
     Finding.Price price = Diagnosis.of(census).findings().getFirst().price().orElseThrow();
 
     assertThat(price.savesBytes()).isEqualTo(-CHUNK);
-    assertThat(new WhatIf(census).predict(price.trial()).after().totals().entities())
+    assertThat(new WhatIf(census).predict(price.trial()).orElseThrow().after().totals().entities())
         .isEqualTo(2 * 10_001);
   }
 
@@ -351,7 +356,8 @@ class RulesTest {
     assertThat(diagnosis.findings().getFirst().summary()).contains("Label[count=3]");
     assertThat(diagnosis.verdictOf(census.archetypes().getFirst()))
         .contains(RuleId.SHARED_FRAGMENTATION);
-    assertThat(Changes.commandLine(diagnosis.allFixes())).isEqualTo("--compact --unshare Tint");
+    assertThat(new WhatIf(census).text().commandLine(diagnosis.allFixes()))
+        .isEqualTo("--compact --unshare Tint");
   }
 
   @Test
@@ -371,7 +377,7 @@ class RulesTest {
   void anArchetypeForEveryEntityIsOneFindingAndOneRow() {
     Census world = new TestCensus().combinations(1, UNIT, tags(15)).build();
     Diagnosis diagnosis = Diagnosis.of(world);
-    Census fixed = new WhatIf(world).predict(diagnosis.allFixes()).after();
+    Census fixed = new WhatIf(world).predict(diagnosis.allFixes()).orElseThrow().after();
 
     assertThat(diagnosis.findings()).hasSize(1);
     assertThat(fixed.totals().chunks()).isEqualTo(32_768 / 128);

@@ -40,9 +40,12 @@ final class ModelWorld {
 
   final Map<String, Declared> types = new TreeMap<>();
 
-  /** Each entity's types, with the number of its shared value or the length of its buffer. */
+  /** Each entity's types, with the number of its shared value or of its buffer's past. */
   final List<Map<String, Integer>> entities = new ArrayList<>();
 
+  final Set<String> trimmed = new TreeSet<>();
+
+  private final List<BufferPast> pasts = new ArrayList<>(List.of(BufferPast.EMPTY));
   private final BufferPolicy policy;
 
   ModelWorld(Random random) {
@@ -53,6 +56,7 @@ final class ModelWorld {
       int cap = kind == DATA && random.nextInt(8) == 0 ? random.nextInt(5, 60) : 0;
       types.put(kind.label() + types.size(), new Declared(kind, size, random.nextInt(12), cap));
     }
+    Stream.generate(() -> BufferPast.random(random)).limit(19).forEach(pasts::add);
     List<String> names = List.copyOf(types.keySet());
     types.put("Prefab", new Declared(TAG, 0, 0, 0));
     types.put("Disabled", new Declared(TAG, 0, 0, 0));
@@ -74,6 +78,45 @@ final class ModelWorld {
     return List.of(kinds).contains(types.get(type).kind());
   }
 
+  /** Gives a buffer another inline capacity, and each entity's buffer the past that it needs. */
+  void setInline(String type, int inline) {
+    Declared was = types.get(type);
+    if (inline != was.inline()) {
+      int longest =
+          entities.stream()
+              .mapToInt(entity -> pasts.get(entity.getOrDefault(type, 0)).length())
+              .max()
+              .orElse(0);
+      Map<Integer, Integer> needed = new HashMap<>();
+      Function<Integer, Integer> need =
+          past -> numberOf(pasts.get(past).asNeeded(was.inline(), longest, policy));
+      entities.forEach(
+          entity -> entity.computeIfPresent(type, (_, past) -> needed.computeIfAbsent(past, need)));
+      types.put(type, new Declared(BUFFER, was.size(), inline, was.cap()));
+    }
+  }
+
+  void spawn(Map<String, Integer> original, int count) {
+    Map<String, Integer> copy = new TreeMap<>(original);
+    copy.remove("Prefab");
+    copy.replaceAll((type, at) -> is(type, BUFFER) ? numberOf(pasts.get(at).cloned()) : at);
+    Stream.generate(() -> new TreeMap<>(copy)).limit(count).forEach(entities::add);
+  }
+
+  void toOneValue(List<String> tags) {
+    types.put("Kind", new Declared(DATA, 4, 0, 0));
+    for (Map<String, Integer> entity : entities) {
+      if (entity.keySet().removeAll(tags)) {
+        entity.put("Kind", 0);
+      }
+    }
+  }
+
+  private int numberOf(BufferPast past) {
+    pasts.add(past);
+    return pasts.size() - 1;
+  }
+
   void mergeValues(String type, List<Integer> valuesById, int buckets) {
     for (Map<String, Integer> entity : entities) {
       entity.computeIfPresent(type, (_, value) -> valuesById.indexOf(value) % buckets);
@@ -85,8 +128,10 @@ final class ModelWorld {
       if (!Collections.disjoint(entity.keySet(), moved)) {
         Map<String, Integer> second = new TreeMap<>(entity);
         second.keySet().removeIf(it -> !moved.contains(it) && !it.matches("Prefab|Disabled"));
-        entity.keySet().removeAll(moved);
-        entities.add(second);
+        if (!second.equals(entity)) {
+          entity.keySet().removeAll(moved);
+          entities.add(second);
+        }
       }
     }
   }
@@ -123,9 +168,12 @@ final class ModelWorld {
       }
       Entity made = world.create(components.toArray());
       entity.forEach(
-          (name, length) -> {
-            for (int i = 0; is(name, BUFFER) && i < length; i++) {
-              world.buffer(made, real.get(name)).add(RuntimeValue.zero(real.get(name)));
+          (name, past) -> {
+            if (is(name, BUFFER)) {
+              pasts.get(past).replay(world.buffer(made, real.get(name)), real.get(name));
+              if (trimmed.contains(name)) {
+                world.buffer(made, real.get(name)).trimExcess();
+              }
             }
           });
     }

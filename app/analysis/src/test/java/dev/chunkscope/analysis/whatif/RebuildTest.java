@@ -14,6 +14,7 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Entity;
@@ -72,7 +73,7 @@ class RebuildTest {
       ModelWorld model = new ModelWorld(random);
       boolean holed = random.nextInt(3) == 0;
       Census before = censusOf(model.build(() -> holed ? random.nextInt(3) : 0));
-      List<Change> changes = new ArrayList<>(holed ? List.of(new Change.Compact()) : List.of());
+      List<Change> changes = new ArrayList<>(holed ? List.of(Change.Compact.ALL) : List.of());
       int oneIn = random.nextInt(2, 8);
       for (ChangeKind kind : ChangeKind.values()) {
         if (random.nextInt(oneIn) == 0 && !(holed && kind == ChangeKind.SPAWN)) {
@@ -82,10 +83,13 @@ class RebuildTest {
       changes.forEach(change -> tried.add(change.kind()));
       Collections.shuffle(changes, random);
 
-      Prediction predicted = new WhatIf(before).predict(Changes.parse(Changes.arguments(changes)));
+      Prediction predicted =
+          new WhatIf(before)
+              .predict(new ChangeParser(before).parse(new ChangeText(before).arguments(changes)))
+              .orElseThrow();
       Census rebuilt = censusOf(model.build(() -> 0));
 
-      String what = "seed " + seed + ": " + Changes.commandLine(changes);
+      String what = "seed " + seed + ": " + new ChangeText(before).commandLine(changes);
       assertThat(figures(predicted.after())).as(what).isEqualTo(figures(rebuilt));
       assertThat(predicted.after().sharedValues()).as(what).hasSameSizeAs(rebuilt.sharedValues());
       assertThat(predicted.savesBytes())
@@ -102,12 +106,13 @@ class RebuildTest {
   /** Makes a random change of one kind to the model, and returns it as the user would ask it. */
   private static List<Change> apply(
       ChangeKind kind, ModelWorld model, Census before, Random random) {
+    Map<String, TypeInfo> types = new TreeMap<>();
+    before.archetypes().stream()
+        .filter(archetype -> !archetype.isMeta())
+        .forEach(archetype -> archetype.types().forEach(type -> types.put(type.name(), type)));
     List<String> names =
-        before.types().stream()
-            .map(TypeInfo::name)
-            .distinct()
-            .filter(name -> model.types.containsKey(name) && !name.matches("Prefab|Disabled"))
-            .filter(name -> model.is(name, kindsFor(kind)))
+        types.keySet().stream()
+            .filter(name -> !name.matches("Prefab|Disabled") && model.is(name, kindsFor(kind)))
             .collect(Collectors.toCollection(ArrayList::new));
     if (names.isEmpty()) {
       return List.of();
@@ -115,6 +120,8 @@ class RebuildTest {
     Collections.shuffle(names, random);
     String name = names.getFirst();
     List<String> some = names.subList(0, random.nextInt(names.size()) + 1);
+    TypeInfo type = types.get(name);
+    List<TypeInfo> someTypes = some.stream().map(types::get).toList();
     Declared was = model.types.get(name);
     int number = random.nextInt(1, 30);
     List<Integer> valuesById =
@@ -127,52 +134,67 @@ class RebuildTest {
         Map<String, Integer> entity = new TreeMap<>(Map.of(name, 0, "Fresh", 0));
         model.types.put("Fresh", new Declared(DATA, 77, 0, 0));
         IntStream.range(0, 9 * number).forEach(_ -> model.entities.add(new TreeMap<>(entity)));
-        return List.of(new Change.Create(List.of(name, "Fresh:77"), 9L * number));
+        return List.of(
+            new Change.Create(List.of(type, TypeData.of("Fresh", DATA, 77)), 9L * number));
       }
       case SPAWN -> {
         return spawn(model, before, 9 * number);
       }
       case SIZE -> {
         model.types.put(name, new Declared(was.kind(), number, was.inline(), was.cap()));
-        return List.of(new Change.Size(name, number));
+        return List.of(new Change.Size(type, number));
       }
       case INLINE -> {
-        model.types.put(name, new Declared(BUFFER, was.size(), number - 1, was.cap()));
-        return List.of(new Change.Inline(name, number - 1));
+        model.setInline(name, number - 1);
+        return List.of(new Change.Inline(type, number - 1));
+      }
+      case TRIM -> {
+        model.trimmed.add(name);
+        return List.of(new Change.Trim(type));
+      }
+      case TO_BLOB -> {
+        model.types.put(name, new Declared(DATA, 8, 0, was.cap()));
+        return List.of(new Change.ToBlob(type));
+      }
+      case ONE_VALUE -> {
+        model.toOneValue(some);
+        return List.of(new Change.OneValue(someTypes));
       }
       case VALUES -> {
         model.mergeValues(name, valuesById, number % 4 + 1);
-        return List.of(new Change.Values(name, number % 4 + 1));
+        return List.of(new Change.Values(type, number % 4 + 1));
       }
       case UNSHARE -> {
         model.types.put(name, was.as(DATA));
-        return List.of(new Change.Unshare(name));
+        return List.of(new Change.Unshare(type));
       }
       case TO_CHUNK -> {
         model.types.put(name, was.as(CHUNK));
-        return List.of(new Change.ToChunk(name));
+        return List.of(new Change.ToChunk(type));
       }
       case REMOVE -> {
         model.entities.forEach(entity -> entity.remove(name));
-        return List.of(new Change.Remove(name));
+        return List.of(new Change.Remove(type));
       }
       case SPLIT -> {
         model.split(some);
-        return List.of(new Change.Split(some));
+        return List.of(new Change.Split(someTypes));
       }
       case ENABLEABLE -> {
         model.makeEnableable(Set.copyOf(some));
-        return some.stream().<Change>map(Change.Enableable::new).toList();
+        return someTypes.stream().<Change>map(Change.Enableable::new).toList();
       }
       case COMPACT -> {}
     }
-    return List.of(new Change.Compact());
+    return List.of(Change.Compact.ALL);
   }
 
   private static ComponentKind[] kindsFor(ChangeKind kind) {
     return switch (kind) {
       case SIZE -> new ComponentKind[] {DATA, SHARED, BUFFER, CHUNK};
-      case INLINE -> new ComponentKind[] {BUFFER};
+      case INLINE, TRIM -> new ComponentKind[] {BUFFER};
+      case TO_BLOB -> new ComponentKind[] {DATA, BUFFER};
+      case ONE_VALUE -> new ComponentKind[] {TAG};
       case VALUES, UNSHARE -> new ComponentKind[] {SHARED};
       case TO_CHUNK -> new ComponentKind[] {SHARED, DATA};
       case CREATE, ENABLEABLE -> new ComponentKind[] {DATA, TAG, BUFFER, MANAGED};
@@ -194,10 +216,7 @@ class RebuildTest {
                         .equals(List.copyOf(first.keySet())))
             .findFirst()
             .orElseThrow();
-    for (int i = 0; i < count; i++) {
-      model.entities.add(new TreeMap<>(first));
-      model.entities.getLast().remove("Prefab");
-    }
+    model.spawn(first, count);
     return List.of(new Change.Spawn(archetype.id(), count));
   }
 
@@ -207,7 +226,8 @@ class RebuildTest {
     for (int seed = 0; seed < WORLDS / 5; seed++) {
       Random random = new Random(seed);
       try (World world = new ModelWorld(random).build(() -> random.nextInt(4))) {
-        Prediction predicted = new WhatIf(world.census()).predict(List.of(new Change.Compact()));
+        Prediction predicted =
+            new WhatIf(world.census()).predict(List.of(Change.Compact.ALL)).orElseThrow();
         freed += world.compact();
 
         assertThat(figures(predicted.after()))
@@ -233,7 +253,8 @@ class RebuildTest {
 
       Prediction predicted =
           new WhatIf(before)
-              .predict(List.of(new Change.Spawn(before.archetypes().getFirst().id(), 1000)));
+              .predict(List.of(new Change.Spawn(before.archetypes().getFirst().id(), 1000)))
+              .orElseThrow();
       world.instantiate(tank, 1000);
 
       assertThat(figures(predicted.after())).isEqualTo(figures(world.census()));
@@ -251,9 +272,7 @@ class RebuildTest {
       for (BufferUsage usage : BufferUsage.of(before).stream().limit(1).toList()) {
         List<InlineSweep.Step> steps = InlineSweep.of(before.rules(), usage).orElseThrow().steps();
         InlineSweep.Step step = steps.get(random.nextInt(steps.size()));
-        model.types.put(
-            usage.type().name(),
-            new Declared(BUFFER, usage.elementBytes(), step.inlineCapacity(), 0));
+        model.setInline(usage.type().name(), step.inlineCapacity());
 
         BufferUsage rebuilt = BufferUsage.of(censusOf(model.build(() -> 0))).getFirst();
         Totals totals = Totals.of(rebuilt.archetypes());

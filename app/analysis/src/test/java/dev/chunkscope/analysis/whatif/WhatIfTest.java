@@ -16,6 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class WhatIfTest {
   private static final TypeData PATH = buffer("Path", 12, 4);
@@ -36,7 +37,9 @@ class WhatIfTest {
           .build();
 
   private static Prediction predict(String arguments) {
-    return new WhatIf(WORLD).predict(Changes.parse(List.of(arguments.split(" "))));
+    return new WhatIf(WORLD)
+        .predict(new ChangeParser(WORLD).parse(List.of(arguments.split(" "))))
+        .orElseThrow();
   }
 
   @Test
@@ -57,10 +60,11 @@ class WhatIfTest {
   void anArchetypeCanBeTypedFromNothingWithUnitysTypes() {
     Census empty = new TestCensus().build();
     List<Change> changes =
-        Changes.parse(
-            ChangeKind.CREATE, "localtransform, LocalToWorld, Hp:4, Path:12x8, 16 = 1,000");
+        new ChangeParser(empty)
+            .parse(ChangeKind.CREATE, "localtransform, LocalToWorld, Hp:4, Path:12x8, 16 = 1,000");
 
-    ArchetypeInfo made = new WhatIf(empty).predict(changes).after().archetypes().getFirst();
+    ArchetypeInfo made =
+        new WhatIf(empty).predict(changes).orElseThrow().after().archetypes().getFirst();
 
     assertThat(made.entityBytes()).hasValue(8 + 32 + 64 + 4 + 112 + 16);
     assertThat(made.entities()).isEqualTo(1000);
@@ -75,8 +79,8 @@ class WhatIfTest {
   void anArchetypeIsSpawnedByItsNameOrTheStartOfItsId() {
     String id = WORLD.archetypes().get(1).id().substring(0, 6);
 
-    assertThat(predict("--spawn dust=118 --spawn " + id + "=1").touchedAfter().chunks())
-        .isEqualTo(2);
+    assertThat(predict("--spawn dust=118 --spawn " + id + "=1").touchedAfter().entities())
+        .isEqualTo(129);
   }
 
   @ParameterizedTest
@@ -89,7 +93,7 @@ class WhatIfTest {
           --unshare Mesh                 | the size of Mesh is not known
           --enableable Tint              | Tint is a shared component
           --inline Path=8                | does not tell the lengths of Path
-          --inline Path                  | For example: --inline Waypoint=8
+          --inline Path                  | For example: Waypoint=8
           --inline Path=-1               | a whole number from 0
           --values Tint=0                | a whole number from 1
           --size Brain=20000             | does not fit a chunk
@@ -98,7 +102,7 @@ class WhatIfTest {
           --spawn Brain=1000000000       | the most that is predicted
           --create LocalTransfrom=5      | Did you mean "LocalTransform"?
           --create Dust:8=5              | already a type Dust
-          --remove --compact             | --remove needs a component
+          --remove --compact             | this needs a component
           --unshar Tint                  | Did you mean "--unshare"?
           """)
   void refusesWhatCannotBePredicted(String arguments, String cause) {
@@ -107,11 +111,26 @@ class WhatIfTest {
         .hasMessageContaining(cause);
   }
 
-  @Test
-  void genericNamesSurviveTheCommandLine() {
-    List<Change> changes = Changes.parse(ChangeKind.SPLIT, "Map<A,B>, Brain");
+  @ParameterizedTest
+  @ValueSource(strings = {"Map<A,B>", "Tuple`2[A,B]", "Odd, but legal", "Ptr*", "A=B"})
+  void anyNameSurvivesTheCommandLine(String name) {
+    Census world =
+        new TestCensus().add(5, data(name, 4), data("Brain", 8), data("Ptr2", 4)).build();
+    List<Change> changes =
+        List.of(
+            new Change.Size(data(name, 4), 8),
+            new Change.Split(List.of(data(name, 4), data("Brain", 8))));
 
-    assertThat(changes).containsExactly(new Change.Split(List.of("Map<A,B>", "Brain")));
-    assertThat(Changes.commandLine(changes)).isEqualTo("--split \"Map<A,B>,Brain\"");
+    assertThat(new ChangeParser(world).parse(new ChangeText(world).arguments(changes)))
+        .isEqualTo(changes);
+  }
+
+  @Test
+  void aCommandLineIsQuotedForTheShell() {
+    List<Change> changes =
+        List.of(new Change.Remove(data("Map<A,B>", 4)), new Change.Remove(data("List`1[A]", 4)));
+
+    assertThat(new ChangeText(WORLD).commandLine(changes))
+        .isEqualTo("--remove \"Map<A,B>\" --remove 'List`1[A]'");
   }
 }

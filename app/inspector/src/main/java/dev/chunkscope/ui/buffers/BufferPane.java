@@ -2,6 +2,7 @@ package dev.chunkscope.ui.buffers;
 
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.BufferUsage;
+import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.InlineSweep;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.EmptyState;
@@ -154,7 +155,7 @@ final class BufferPane extends VBox {
 
   private void tryPicked() {
     InlineSweep sweep = Objects.requireNonNull(model).sweep().orElseThrow();
-    String change = sweep.usage().type().name() + "=" + pickedStep(sweep).inlineCapacity();
-    workspace.go(new Place.WhatIf(List.of("--inline", change)));
+    Change change = new Change.Inline(sweep.usage().type(), pickedStep(sweep).inlineCapacity());
+    workspace.go(new Place.WhatIf(List.of(change)));
   }
 }

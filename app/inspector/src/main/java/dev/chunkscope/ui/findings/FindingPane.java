@@ -2,7 +2,6 @@ package dev.chunkscope.ui.findings;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Icon;
@@ -92,7 +91,7 @@ final class FindingPane extends VBox {
         .ifPresent(
             it -> {
               gain.setText(it.gain());
-              command.setText(Changes.commandLine(it.changes()));
+              command.setText(it.text().commandLine(it.changes()));
             });
     options.setText(
         shown.options().stream().map(it -> "•  " + it).collect(Collectors.joining("\n")));

@@ -1,7 +1,6 @@
 package dev.chunkscope.ui.findings;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
@@ -168,9 +167,7 @@ public final class FindingsView implements View {
 
   private void tryAll() {
     if (model != null) {
-      model
-          .allFixes()
-          .ifPresent(all -> workspace.go(new Place.WhatIf(Changes.arguments(all.changes()))));
+      model.allFixes().ifPresent(all -> workspace.go(new Place.WhatIf(all.changes())));
     }
   }
 }

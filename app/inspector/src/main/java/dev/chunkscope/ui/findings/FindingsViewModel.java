@@ -3,13 +3,11 @@ package dev.chunkscope.ui.findings;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.diagnosis.RuleId;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.input.InputException;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Place;
@@ -49,11 +47,7 @@ record FindingsViewModel(
   }
 
   private static Optional<Prediction> together(Diagnosis diagnosis) {
-    try {
-      return Optional.of(new WhatIf(diagnosis.census()).predict(diagnosis.allFixes()));
-    } catch (InputException _) {
-      return Optional.empty(); // Fixes that each fit a chunk may not fit it together.
-    }
+    return new WhatIf(diagnosis.census()).predict(diagnosis.allFixes()).prediction();
   }
 
   static long saving(Finding finding) {
@@ -119,7 +113,7 @@ record FindingsViewModel(
 
   /** The what-if that shows a fix's gain. */
   static Place trialOf(Finding.Price price) {
-    return new Place.WhatIf(Changes.arguments(price.trial()));
+    return new Place.WhatIf(price.trial());
   }
 
   private OptionalInt mutatedValueOf(String type) {

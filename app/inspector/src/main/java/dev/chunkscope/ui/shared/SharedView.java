@@ -2,6 +2,7 @@ package dev.chunkscope.ui.shared;
 
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.usage.SharedUsage;
+import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.EmptyState;
@@ -181,6 +182,6 @@ public final class SharedView implements View {
   private void tryPlain() {
     types
         .cursor()
-        .ifPresent(it -> workspace.go(new Place.WhatIf(List.of("--unshare", it.type().name()))));
+        .ifPresent(it -> workspace.go(new Place.WhatIf(List.of(new Change.Unshare(it.type())))));
   }
 }

@@ -1,6 +1,7 @@
 package dev.chunkscope.ui.state;
 
 import dev.chunkscope.analysis.diagnosis.RuleId;
+import dev.chunkscope.analysis.whatif.Change;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -55,8 +56,8 @@ public sealed interface Place {
   /** A buffer type, by its full name. */
   record BufferType(String name) implements Place {}
 
-  /** The prediction for these changes, written as the {@code whatif} command takes them. */
-  record WhatIf(List<String> arguments) implements Place {}
+  /** The prediction for these changes. */
+  record WhatIf(List<Change> changes) implements Place {}
 
   /** Two censuses side by side. */
   record Comparison(Moment before, Moment after) implements Place {}

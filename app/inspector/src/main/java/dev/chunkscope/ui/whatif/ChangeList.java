@@ -1,7 +1,6 @@
 package dev.chunkscope.ui.whatif;
 
 import dev.chunkscope.analysis.whatif.ChangeKind;
-import dev.chunkscope.analysis.whatif.Changes;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.state.UiServices;
@@ -14,15 +13,14 @@ import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** The list of changes, with the ways to add to it, and the same list as a command line. */
+/** The list of changes, with the ways to add to it. */
 final class ChangeList extends VBox {
   private final Runnable edited;
   private final List<ChangeRow> rows = new ArrayList<>();
   private final VBox lines = Parts.styled(new VBox(), "changes");
   private final Label problem = Parts.named(Parts.paragraph("", "bad"), "whatif-problem");
-
-  private final Label command = Parts.named(Parts.label("", "code", "muted"), "whatif-command");
   private final HBox footer;
+  private String arguments = "";
 
   ChangeList(UiServices services, Runnable edited, Node... actions) {
     this.edited = edited;
@@ -38,17 +36,15 @@ final class ChangeList extends VBox {
     strip.getChildren().addAll(actions);
     Runnable copy =
         () -> {
-          Parts.copyToClipboard(command.getText());
+          Parts.copyToClipboard(arguments);
           services.tell("Copied the arguments for chunkscope whatif.");
         };
     footer =
         Parts.styled(
             Parts.strip(
-                command,
-                Parts.spacer(),
-                Parts.iconButton(Icon.COPY, "Copy as arguments for chunkscope whatif", copy)),
-            "footer",
-            "command");
+                Parts.named(
+                    Parts.button("Copy for the command line", Icon.COPY, copy), "whatif-copy")),
+            "footer");
     getChildren().addAll(strip, Parts.growing(Parts.page(lines, problem)), footer);
   }
 
@@ -78,8 +74,7 @@ final class ChangeList extends VBox {
       }
       problem.setText(model.problem());
       Parts.present(problem, !model.problem().isEmpty());
-
-      command.setText(Changes.commandLine(model.changes()));
+      arguments = model.result().map(WhatIfViewModel.Result::commandLine).orElse("");
       Parts.present(footer, model.result().isPresent());
     }
   }

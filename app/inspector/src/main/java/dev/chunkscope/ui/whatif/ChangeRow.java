@@ -14,6 +14,7 @@ import javafx.scene.layout.VBox;
 
 /** The controls of one line: a switch, its value, and under them what is wrong or could follow. */
 final class ChangeRow extends VBox {
+  private final Entry first;
   private final ChangeKind kind;
   private final CheckBox applied;
   private final TextField value;
@@ -22,17 +23,17 @@ final class ChangeRow extends VBox {
   private List<Completion> offered = List.of();
 
   ChangeRow(Entry entry, Runnable edited, Consumer<ChangeRow> remove) {
+    first = entry;
     kind = entry.kind();
     applied = Tips.on(new CheckBox(kind.title()), kind.meaning());
     applied.setSelected(entry.applied());
     applied.selectedProperty().addListener((_, _, _) -> edited.run());
     value = Parts.styled(new TextField(entry.text()), "change-value");
-    value.setPromptText(kind.example());
+    value.setPromptText(kind.needsValue() ? kind.example() : "All archetypes");
     value.setAccessibleText(kind.title());
     value.textProperty().addListener((_, _, _) -> edited.run());
     value.setOnAction(_ -> offered.stream().findFirst().ifPresent(this::complete));
     value.disableProperty().bind(applied.selectedProperty().not());
-    Parts.present(value, !kind.example().isEmpty());
     Parts.present(problem, false);
     Parts.present(completions, false);
     getStyleClass().add("change");
@@ -48,7 +49,7 @@ final class ChangeRow extends VBox {
   }
 
   Entry entry() {
-    return new Entry(kind, value.getText(), applied.isSelected());
+    return first.edited(value.getText(), applied.isSelected());
   }
 
   void edit() {

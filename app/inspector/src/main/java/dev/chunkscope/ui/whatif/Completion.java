@@ -25,13 +25,11 @@ record Completion(String name, String text) {
   /** The names that contain what is being typed, and that suit the kind of change. */
   static List<Completion> of(Entry entry, AnalysedCensus analysed) {
     ChangeKind kind = entry.kind();
-    boolean takesList =
-        Set.of(ChangeKind.CREATE, ChangeKind.SPLIT, ChangeKind.ENABLEABLE).contains(kind);
     int equals = entry.text().lastIndexOf('=');
     String names = equals < 0 ? entry.text() : entry.text().substring(0, equals);
     String number =
         equals < 0 ? kind.example().replaceFirst("^[^=]*", "") : entry.text().substring(equals);
-    int start = takesList ? names.lastIndexOf(',') + 1 : 0;
+    int start = kind.takesList() ? names.lastIndexOf(',') + 1 : 0;
     String earlier = start == 0 ? "" : names.substring(0, start) + " ";
     String typed = names.substring(start).strip().toLowerCase(Locale.ROOT);
     Set<String> taken = Stream.of(names.split(",")).map(String::strip).collect(Collectors.toSet());
@@ -58,12 +56,14 @@ record Completion(String name, String text) {
               .filter(archetype -> archetype.chunks() > 0 && !archetype.isMeta())
               .sorted(Comparator.comparing(archetype -> !archetype.isPrefab()))
               .map(archetype -> analysed.names().nameOf(archetype));
-      case VALUES, UNSHARE, TO_CHUNK -> types.apply(type -> type.is(ComponentKind.SHARED));
-      case INLINE -> types.apply(type -> type.is(ComponentKind.BUFFER));
-      case ENABLEABLE ->
-          types.apply(type -> type.is(ComponentKind.TAG) && !type.shortName().equals("Prefab"));
-      case SIZE, REMOVE, SPLIT -> types.apply(_ -> true);
-      case COMPACT -> Stream.empty();
+      case COMPACT ->
+          analysed.census().archetypes().stream()
+              .filter(archetype -> archetype.totals().holeChunks().orElse(0) > 0)
+              .map(archetype -> analysed.names().nameOf(archetype));
+      case TO_CHUNK -> types.apply(type -> type.is(ComponentKind.SHARED) && !type.isBuiltIn());
+      case ENABLEABLE -> types.apply(type -> type.is(ComponentKind.TAG) && !type.isBuiltIn());
+      case SIZE, INLINE, TRIM, VALUES, UNSHARE, TO_BLOB, REMOVE, SPLIT, ONE_VALUE ->
+          types.apply(type -> kind.suits(type) && !(kind.editsTypes() && type.isBuiltIn()));
     };
   }
 }

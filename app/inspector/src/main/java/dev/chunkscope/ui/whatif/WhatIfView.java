@@ -1,7 +1,8 @@
 package dev.chunkscope.ui.whatif;
 
+import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.ChangeKind;
-import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.ChangeText;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.report.WhatIfReport;
@@ -82,15 +83,17 @@ public final class WhatIfView implements View {
 
   @Override
   public void reveal(Place place) {
-    if (place instanceof Place.WhatIf(List<String> arguments) && !place.equals(place())) {
-      changes.setEntries(Entry.of(Changes.parse(arguments)));
+    if (place instanceof Place.WhatIf(List<Change> wanted)
+        && analysed != null
+        && !place.equals(place())) {
+      changes.setEntries(Entry.of(wanted, textOf(analysed)));
     }
   }
 
   @Override
   public Place place() {
     return shown
-        .<Place>map(it -> new Place.WhatIf(Changes.arguments(it.prediction().changes())))
+        .<Place>map(it -> new Place.WhatIf(it.prediction().changes()))
         .orElse(new Place.Tab(ViewKind.WHATIF));
   }
 
@@ -99,8 +102,12 @@ public final class WhatIfView implements View {
     return analysed.diagnosis().findings().stream()
         .flatMap(finding -> finding.price().stream())
         .findFirst()
-        .map(price -> Entry.of(price.trial()))
+        .map(price -> Entry.of(price.trial(), textOf(analysed)))
         .orElse(List.of());
+  }
+
+  private static ChangeText textOf(AnalysedCensus analysed) {
+    return new ChangeText(analysed.census(), analysed.names());
   }
 
   private void predict() {

@@ -2,10 +2,11 @@ package dev.chunkscope.ui.whatif;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.analysis.filter.Filter;
 import dev.chunkscope.analysis.whatif.Change;
-import dev.chunkscope.analysis.whatif.ChangeKind;
-import dev.chunkscope.analysis.whatif.Changes;
+import dev.chunkscope.analysis.whatif.ChangeParser;
 import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.analysis.whatif.Refusal;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.text.Units;
@@ -13,6 +14,7 @@ import dev.chunkscope.ui.controls.Difference;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,47 +29,40 @@ import java.util.stream.IntStream;
  * @param result empty while there are no changes, or one is wrong
  */
 record WhatIfViewModel(
-    List<Entry> entries,
-    List<Hint> hints,
-    List<Change> changes,
-    String problem,
-    Optional<Result> result) {
+    List<Entry> entries, List<Hint> hints, String problem, Optional<Result> result) {
   /** What is wrong with a line, if anything, and the names that it could go on with. */
   record Hint(String problem, List<Completion> completions) {}
 
   /** A prediction, with sentences on what its figures include or leave out. */
-  record Result(Prediction prediction, Difference difference, List<String> notes) {}
+  record Result(Prediction prediction, Difference difference, List<String> notes) {
+    String commandLine() {
+      return prediction.text().commandLine(prediction.changes());
+    }
+  }
 
   static WhatIfViewModel of(AnalysedCensus analysed, WhatIf whatIf, List<Entry> entries) {
     List<String> problems = new ArrayList<>(Collections.nCopies(entries.size(), ""));
     Map<Change, Integer> lines = new HashMap<>();
     List<Change> changes = new ArrayList<>();
-    for (int line = 0; line < entries.size(); line++) {
-      Entry entry = entries.get(line);
+    ChangeParser parser = new ChangeParser(analysed.census());
+    for (int line : inOrderOfKind(entries)) {
       try {
-        for (Change change :
-            entry.counts() ? Changes.parse(entry.kind(), entry.text()) : List.<Change>of()) {
+        for (Change change : changesOf(entries.get(line), parser)) {
           changes.add(change);
           lines.put(change, line);
         }
       } catch (InputException unfinished) {
-        problems.set(line, withoutOption(String.valueOf(unfinished.getMessage()), entry.kind()));
+        problems.set(line, String.valueOf(unfinished.getMessage()));
       }
     }
     String problem = "";
     Optional<Result> result = Optional.empty();
-    try {
-      if (!changes.isEmpty() && problems.stream().allMatch(String::isEmpty)) {
-        result = Optional.of(predict(analysed, whatIf, changes));
-      }
-    } catch (InputException refused) {
-      problem = String.valueOf(refused.getMessage());
-      for (Change change : changes) {
-        String start = Changes.commandLine(List.of(change)) + ": ";
-        if (problem.startsWith(start)) {
-          problems.set(lines.getOrDefault(change, 0), problem.substring(start.length()));
-          problem = "";
-        }
+    if (!changes.isEmpty() && problems.stream().allMatch(String::isEmpty)) {
+      switch (whatIf.predict(changes)) {
+        case Prediction prediction -> result = Optional.of(resultOf(analysed, whatIf, prediction));
+        case Refusal(Optional<Change> change, Refusal.Reason reason) when change.isPresent() ->
+            problems.set(lines.getOrDefault(change.get(), 0), reason.message());
+        case Refusal refusal -> problem = refusal.reason().message();
       }
     }
     List<Hint> hints =
@@ -75,22 +70,41 @@ record WhatIfViewModel(
             .mapToObj(
                 line -> new Hint(problems.get(line), Completion.of(entries.get(line), analysed)))
             .toList();
-    return new WhatIfViewModel(entries, hints, changes, problem, result);
+    return new WhatIfViewModel(entries, hints, problem, result);
   }
 
   boolean isWrong() {
     return !problem.isEmpty() || hints.stream().anyMatch(hint -> !hint.problem.isEmpty());
   }
 
-  private static Result predict(AnalysedCensus analysed, WhatIf whatIf, List<Change> changes) {
-    Prediction prediction = whatIf.predict(changes);
+  /** The numbers of the lines, so that a type is created before another line names it. */
+  private static List<Integer> inOrderOfKind(List<Entry> entries) {
+    return IntStream.range(0, entries.size())
+        .boxed()
+        .sorted(Comparator.comparing(line -> entries.get(line).kind()))
+        .toList();
+  }
+
+  private static List<Change> changesOf(Entry entry, ChangeParser parser) {
+    if (!entry.counts()) {
+      return List.of();
+    }
+    if (entry.given().isEmpty()) {
+      return parser.parse(entry.kind(), entry.text());
+    }
+    entry.given().forEach(parser::learnTypesOf);
+    return entry.given();
+  }
+
+  /** A change holds for the whole world, so the window's filter does not narrow its price. */
+  private static Result resultOf(AnalysedCensus analysed, WhatIf whatIf, Prediction prediction) {
     Diff diff = Diff.of(analysed.diagnosis(), Diagnosis.of(prediction.after()));
     return new Result(
-        prediction, Difference.of(diff, analysed.filter(), false), notes(whatIf, prediction));
+        prediction, Difference.of(diff, Filter.ALL, false), notes(whatIf, prediction));
   }
 
   private static List<String> notes(WhatIf whatIf, Prediction prediction) {
-    List<String> notes = new ArrayList<>();
+    List<String> notes = new ArrayList<>(prediction.warnings());
     List<Change> changes = prediction.changes();
     List<Change> additions =
         changes.stream()
@@ -98,25 +112,22 @@ record WhatIfViewModel(
             .toList();
     if (!additions.isEmpty() && additions.size() < changes.size()) {
       // The new entities dwarf the fix, so it is priced apart.
-      try {
-        long saved = prediction.savesBytes() - whatIf.predict(additions).savesBytes();
-        notes.add(
-            "With the new entities in place, the other changes %s %s."
-                .formatted(saved < 0 ? "cost" : "save", Units.bytes(Math.abs(saved))));
-      } catch (InputException _) {
-        notes.add("The new entities cannot be predicted without the other changes.");
-      }
+      notes.add(
+          whatIf
+              .predict(additions)
+              .prediction()
+              .map(alone -> prediction.savesBytes() - alone.savesBytes())
+              .map(
+                  saved ->
+                      "With the new entities in place, the other changes %s %s."
+                          .formatted(saved < 0 ? "cost" : "save", Units.bytes(Math.abs(saved))))
+              .orElse("The new entities cannot be predicted without the other changes."));
     }
     notes.addAll(prediction.notes());
     long compaction = prediction.compactionBytes();
-    if (compaction > 0 && !changes.equals(List.of(new Change.Compact()))) {
+    if (compaction > 0 && !changes.equals(List.of(Change.Compact.ALL))) {
       notes.add("Of the saving, " + Units.bytes(compaction) + " is only compaction.");
     }
     return notes;
-  }
-
-  /** A line names its own change, so its message need not name the option. */
-  private static String withoutOption(String message, ChangeKind kind) {
-    return message.replace(kind.option() + " needs", "this needs").replace(kind.option() + " ", "");
   }
 }

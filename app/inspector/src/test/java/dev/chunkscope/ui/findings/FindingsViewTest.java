@@ -38,7 +38,7 @@ class FindingsViewTest {
       assertThat(window.row("#whatif-rows", "Health")).containsEntry("Chunks", "500 → 4");
 
       window.click("#tab-findings").click("#findings-try-all");
-      assertThat(window.text("#whatif-command")).isEqualTo("--unshare Tint --inline Waypoint=3");
+      assertThat(window.text("#whatif-changes")).contains("Unshare", "Inline capacity");
     }
   }
 

@@ -2,6 +2,10 @@ package dev.chunkscope.ui.whatif;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.ui.SketchFiles;
 import dev.chunkscope.ui.shell.TestWindow;
 import dev.chunkscope.ui.state.Place;
@@ -45,7 +49,6 @@ class WhatIfViewTest {
       window.click("Type an archetype").type(VALUE, "Brain:112, LocalToW").click("LocalToWorld");
 
       // 8 + 112 + 64 B: 88 fit a chunk, and 10,000 take 114.
-      assertThat(window.text("#whatif-command")).isEqualTo("--create Brain:112,LocalToWorld=10000");
       assertThat(window.row("#whatif-rows", "Brain")).containsEntry("Chunks", "0 → 114");
       assertThat(window.text("#whatif-result")).contains("takes 184 B, and a chunk holds 88");
     }
@@ -54,8 +57,10 @@ class WhatIfViewTest {
   @Test
   void aFixIsPricedApartFromTheEntitiesThatAreSpawnedForIt() {
     try (TestWindow window = whatIfOf(SketchFiles.HEALTHY)) {
-      List<String> arguments = List.of("--create", "Brain:1592=1280", "--size", "Brain=8");
-      window.act(() -> window.workspace().go(new Place.WhatIf(arguments)));
+      TypeInfo brain = TypeData.of("Brain", ComponentKind.DATA, 1592);
+      List<Change> changes =
+          List.of(new Change.Create(List.of(brain), 1280), new Change.Size(brain, 8));
+      window.act(() -> window.workspace().go(new Place.WhatIf(changes)));
 
       // 128 chunks of 10, or 10 of 128.
       assertThat(window.text("#whatif-summary"))
@@ -66,7 +71,14 @@ class WhatIfViewTest {
   @Test
   void eachWorldKeepsItsOwnChanges() {
     try (TestWindow window = whatIfOf(SketchFiles.TWO_FAULTS)) {
-      window.act(() -> window.workspace().go(new Place.WhatIf(List.of("--values", "Tint=10"))));
+      window.act(
+          () ->
+              window
+                  .workspace()
+                  .go(
+                      new Place.WhatIf(
+                          List.of(
+                              new Change.Values(TypeData.of("Tint", ComponentKind.SHARED), 10)))));
       window.open(SketchFiles.write(folder, "other", SketchFiles.HEALTHY)).click("#tab-whatif");
       assertThat(window.shows(VALUE)).isFalse();
 
