@@ -167,8 +167,8 @@
         </os>
       </activation>
       <properties>
-        <image.options>--icon windows/chunkscope.ico --win-console</image.options>
-        <installer.options>--type msi --app-image target/chunkscope --win-menu --win-dir-chooser</installer.options>
+        <image.options>--icon windows/chunkscope.ico --win-console --add-launcher chunkscope-window=windows/window.properties</image.options>
+        <installer.options>--type msi --app-image target/chunkscope --win-dir-chooser</installer.options>
       </properties>
     </profile>
     <profile>
@@ -179,7 +179,7 @@
         </os>
       </activation>
       <properties>
-        <image.options>--mac-package-identifier dev.chunkscope --file-associations world.properties</image.options>
+        <image.options>--icon macos/chunkscope.icns --mac-package-identifier dev.chunkscope --file-associations world.properties</image.options>
         <installer.options>--type dmg --app-image target/chunkscope.app</installer.options>
       </properties>
     </profile>

@@ -34,7 +34,7 @@ module dev.chunkscope.analysis {
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.whatif to
       dev.chunkscope.app;
-  exports dev.chunkscope.builtin to
+  exports dev.chunkscope.source.unity.builtin to
       dev.chunkscope.app;
   exports dev.chunkscope.input to
       dev.chunkscope.app;

@@ -50,18 +50,16 @@ class ArchitectureTest {
           Map.entry("samples", "component layout iteration world system companion"),
           Map.entry("capture", CENSUS),
           Map.entry("input", "text"),
-          Map.entry("dotnet", ""),
-          Map.entry("builtin", CENSUS),
-          Map.entry("analysis", CENSUS + "input builtin"),
-          Map.entry("source", ENGINE + "file capture input builtin dotnet"),
+          Map.entry("analysis", CENSUS + "input source"),
+          Map.entry("source", ENGINE + "file capture input"),
           Map.entry("opening", ENGINE + "samples input source"),
           Map.entry("live", ENGINE + "inspect supervision input analysis"),
           Map.entry("report", CENSUS + "file input analysis"),
-          Map.entry("cli", CENSUS + "samples input builtin source opening analysis report"),
+          Map.entry("cli", CENSUS + "samples input source opening analysis report"),
           Map.entry(
               "ui",
               ENGINE
-                  + "file inspect supervision samples input builtin source opening live analysis report"),
+                  + "file inspect supervision samples input source opening live analysis report"),
           Map.entry("launch", "input source cli ui"),
           Map.entry("inspector", "system input ui"));
 
@@ -95,6 +93,16 @@ class ArchitectureTest {
             arrow ->
                 List.of(MAY_USE.get(top(arrow.getFirst())).split(" ", -1))
                     .contains(top(arrow.getLast())));
+  }
+
+  @Test
+  void theAnalysisNeedsOnlyUnitysBuiltInTypesOfTheSources() {
+    assertThat(arrows())
+        .filteredOn(
+            arrow ->
+                top(arrow.getFirst()).equals("analysis") && top(arrow.getLast()).equals("source"))
+        .extracting(List::getLast)
+        .containsOnly("source.unity.builtin");
   }
 
   @Test

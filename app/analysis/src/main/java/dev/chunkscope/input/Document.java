@@ -51,9 +51,12 @@ public final class Document {
     // People indent with tabs, paste no-break spaces and comment JSON. The parser takes none of it.
     String spaced =
         text.replace("\t", "  ").replace('\u00a0', ' ').replaceAll("(?m)^( *+)//", "$1#");
-    // It copies its window at each refill, so a small buffer makes one long line quadratic.
+    // One buffer holds it all: refills make a long line quadratic, and fail inside an emoji.
     LoadSettings settings =
-        LoadSettings.builder().setCodePointLimit(Integer.MAX_VALUE).setBufferSize(1 << 18).build();
+        LoadSettings.builder()
+            .setCodePointLimit(Integer.MAX_VALUE)
+            .setBufferSize(spaced.length() + 1)
+            .build();
     events = new ParserImpl(settings, new StreamReader(settings, spaced));
   }
 

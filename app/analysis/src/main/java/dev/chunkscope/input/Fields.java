@@ -12,6 +12,7 @@ public final class Fields {
 
   Fields(Node mapping, List<String> keys) {
     this.mapping = mapping;
+    Map<String, Node> merged = new HashMap<>();
     for (Node.Entry entry : mapping.entries()) {
       String typed = entry.key().text();
       String bare = typed.replace("-", "").replace("_", "");
@@ -20,10 +21,13 @@ public final class Fields {
               .filter(bare::equalsIgnoreCase)
               .findFirst()
               .orElseThrow(() -> entry.key().error(Suggestions.unknown("key", typed, keys)));
-      if (values.put(key, entry.value()) != null) {
+      if (entry.merged()) {
+        merged.putIfAbsent(key, entry.value());
+      } else if (values.put(key, entry.value()) != null) {
         throw entry.key().error("\"" + key + "\" is given twice.");
       }
     }
+    merged.forEach(values::putIfAbsent);
   }
 
   /** The value of a key, spelled as it was given to {@link Node#fields}. It may be blank. */

@@ -1,10 +1,11 @@
 package dev.chunkscope.input;
 
 import dev.chunkscope.text.Units;
-import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -14,14 +15,20 @@ import java.util.stream.Stream;
  * wanted form or throws an {@link InputException} that starts with the file and the line.
  */
 public final class Node {
-  /** One key of a mapping with its value. */
-  public record Entry(Node key, Node value) {}
+  /**
+   * One key of a mapping with its value.
+   *
+   * @param merged whether YAML's {@code <<} brought it in from another mapping
+   */
+  public record Entry(Node key, Node value, boolean merged) {}
 
   enum Shape {
     SCALAR,
     LIST,
     MAPPING
   }
+
+  private static final String MERGE_KEY = "<<";
 
   private final String file;
   private final int line;
@@ -122,16 +129,26 @@ public final class Node {
     if (!isMapping() && !isBlank()) {
       throw expected("keys with values, such as {key: value}");
     }
-    List<Entry> entries = new ArrayList<>();
-    Set<String> seen = new HashSet<>();
+    Map<String, Entry> entries = new LinkedHashMap<>();
+    Set<String> own = new HashSet<>();
     for (int i = 0; i < children.size(); i += 2) {
       Node key = children.get(i);
-      if (!seen.add(key.text())) {
+      Node value = children.get(i + 1);
+      if (key.text().equals(MERGE_KEY)) {
+        for (Node other : value.items()) {
+          other
+              .entries()
+              .forEach(
+                  entry ->
+                      entries.putIfAbsent(entry.key.text, new Entry(entry.key, entry.value, true)));
+        }
+      } else if (own.add(key.text)) {
+        entries.put(key.text, new Entry(key, value, false));
+      } else {
         throw key.error(Suggestions.quoted(key.text) + " is given twice.");
       }
-      entries.add(new Entry(key, children.get(i + 1)));
     }
-    return entries;
+    return List.copyOf(entries.values());
   }
 
   /** A mapping that may have only these keys, in any letter case. */

@@ -4,6 +4,7 @@ import de.siegmar.fastcsv.writer.CsvWriter;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.Totals;
+import dev.chunkscope.report.page.TextPage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -62,7 +63,8 @@ final class Columns<T> {
   private static String cell(Object value) {
     return switch (value) {
       case String text ->
-          !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text;
+          TextPage.printable(
+              !text.isEmpty() && FORMULA_STARTS.indexOf(text.charAt(0)) >= 0 ? "'" + text : text);
       case List<?> list ->
           cell(list.stream().map(String::valueOf).collect(Collectors.joining("; ")));
       case OptionalInt number -> cell(Formats.widen(number));

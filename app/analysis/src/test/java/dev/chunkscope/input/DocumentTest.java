@@ -93,4 +93,32 @@ class DocumentTest {
     assertThatThrownBy(() -> Document.parse("a.yaml", "&a [*a]"))
         .hasMessage("a.yaml:1: this alias names no finished anchor.");
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {1023, 1024, 1025, 262_143, 262_144, 262_145})
+  void anEmojiMayStandAnywhere(int offset) {
+    String name = "x".repeat(offset - "name: ".length()) + "😀";
+
+    assertThat(Document.parse("a.yaml", "name: " + name).fields("name").require("name").text())
+        .isEqualTo(name);
+  }
+
+  @Test
+  void aMergeKeyBringsInTheKeysThatAMappingLacks() {
+    Fields merged =
+        Document.parse(
+                "a.yaml",
+                """
+                - &small {size: 4, kind: shared}
+                - &large {size: 400, inline: 2}
+                - {Kind: buffer, <<: [*small, *large]}
+                """)
+            .items()
+            .getLast()
+            .fields("kind", "size", "inline");
+
+    assertThat(merged.require("kind").text()).isEqualTo("buffer");
+    assertThat(merged.require("size").text()).isEqualTo("4");
+    assertThat(merged.require("inline").text()).isEqualTo("2");
+  }
 }

@@ -1,6 +1,5 @@
 package dev.chunkscope.cli;
 
-import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
@@ -8,6 +7,7 @@ import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Quantities;
 import dev.chunkscope.input.Suggestions;
 import dev.chunkscope.report.CapacityReport;
+import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -7,7 +7,6 @@ import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.ui.shell.Windows;
 import java.io.Console;
 import java.io.FileDescriptor;
-import java.io.FileOutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -27,7 +26,7 @@ public final class Main {
 
   /** Always UTF-8, so that a report is the same file whatever the locale. */
   private static PrintWriter writer(FileDescriptor stream) {
-    return new PrintWriter(new FileOutputStream(stream), false, StandardCharsets.UTF_8);
+    return new PrintWriter(new StandardStream(stream), false, StandardCharsets.UTF_8);
   }
 
   private static final class RealDisplay implements Display {

@@ -60,9 +60,13 @@ class UsersTextTest {
     assertThat(rows.getFirst().getField("entities")).isEqualTo("1500");
   }
 
-  @Test
-  void textCannotSteerTheTerminal() {
-    assertThat(Run.of("report", sketch).output()).contains("[2J").doesNotContain("\u001b");
+  @ParameterizedTest
+  @ValueSource(strings = {"text", "json", "csv", "html"})
+  void noFormatCanSteerTheTerminal(String format) {
+    for (List<Object> command : commands(format)) {
+      assertThat(Run.of(command.toArray()).output()).doesNotContain("\u001b");
+    }
+    assertThat(Run.of("report", sketch, "--format", format).output()).contains("[2J");
   }
 
   @ParameterizedTest

@@ -1,10 +1,10 @@
 package dev.chunkscope.analysis.whatif;
 
 import dev.chunkscope.analysis.naming.ArchetypeNames;
-import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,6 @@ package dev.chunkscope.analysis.whatif;
 
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.naming.TypeLookup;
-import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
@@ -10,6 +9,7 @@ import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Suggestions;
+import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

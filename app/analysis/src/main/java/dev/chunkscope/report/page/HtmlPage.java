@@ -21,6 +21,7 @@ public final class HtmlPage {
         page.blocks().stream().map(b -> Map.of(b.getClass().getSimpleName(), b)).toList();
     Mustache.compiler()
         .emptyStringIsFalse(true)
+        .withFormatter(value -> TextPage.printable(String.valueOf(value)))
         .withLoader(name -> new StringReader(resource(name)))
         .compile(resource("page.html"))
         .execute(Map.of("title", page.title(), "blocks", blocks), out);

@@ -1,6 +1,5 @@
 package dev.chunkscope.source.sketch;
 
-import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.census.build.WellKnownTypes;
@@ -12,6 +11,7 @@ import dev.chunkscope.component.Struct;
 import dev.chunkscope.input.Fields;
 import dev.chunkscope.input.Node;
 import dev.chunkscope.input.Suggestions;
+import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.fail;
 
 import dev.chunkscope.Reference;
 import dev.chunkscope.analysis.figure.Figure;
-import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
@@ -14,6 +13,7 @@ import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.input.Document;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import dev.chunkscope.world.World;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.chunkscope.census.Census;
-import dev.chunkscope.dotnet.Bytes;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.unity.dotnet.Bytes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

@@ -2,11 +2,11 @@ package dev.chunkscope.source.unity;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.chunkscope.dotnet.Sig;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.Mutations;
 import dev.chunkscope.source.capture.CensusDump;
+import dev.chunkscope.source.unity.dotnet.Sig;
 import dev.chunkscope.source.unity.file.EntitiesFile;
 import dev.chunkscope.source.unity.scene.SceneCensus;
 import dev.chunkscope.source.unity.types.TypeCatalog;

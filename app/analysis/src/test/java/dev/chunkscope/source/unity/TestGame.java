@@ -1,12 +1,12 @@
 package dev.chunkscope.source.unity;
 
-import static dev.chunkscope.dotnet.Sig.FLOAT;
-import static dev.chunkscope.dotnet.Sig.INT;
-import static dev.chunkscope.dotnet.Sig.STRING;
-import static dev.chunkscope.dotnet.Sig.struct;
+import static dev.chunkscope.source.unity.dotnet.Sig.FLOAT;
+import static dev.chunkscope.source.unity.dotnet.Sig.INT;
+import static dev.chunkscope.source.unity.dotnet.Sig.STRING;
+import static dev.chunkscope.source.unity.dotnet.Sig.struct;
 
-import dev.chunkscope.dotnet.Bytes;
-import dev.chunkscope.dotnet.TestAssembly;
+import dev.chunkscope.source.unity.dotnet.Bytes;
+import dev.chunkscope.source.unity.dotnet.TestAssembly;
 import java.nio.file.Path;
 
 /** The assemblies of a small made-up game, and its types as its scenes list them. */

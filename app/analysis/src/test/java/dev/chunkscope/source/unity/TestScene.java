@@ -1,6 +1,6 @@
 package dev.chunkscope.source.unity;
 
-import dev.chunkscope.dotnet.Bytes;
+import dev.chunkscope.source.unity.dotnet.Bytes;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayList;

@@ -1,20 +1,20 @@
 package dev.chunkscope.source.unity;
 
-import static dev.chunkscope.dotnet.Sig.FLOAT;
-import static dev.chunkscope.dotnet.Sig.INT;
-import static dev.chunkscope.dotnet.Sig.struct;
 import static dev.chunkscope.source.unity.TestGame.BUFFER;
 import static dev.chunkscope.source.unity.TestGame.DATA;
 import static dev.chunkscope.source.unity.TestGame.attribute;
 import static dev.chunkscope.source.unity.TestGame.hash;
+import static dev.chunkscope.source.unity.dotnet.Sig.FLOAT;
+import static dev.chunkscope.source.unity.dotnet.Sig.INT;
+import static dev.chunkscope.source.unity.dotnet.Sig.struct;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.dotnet.Bytes;
-import dev.chunkscope.dotnet.Sig;
-import dev.chunkscope.dotnet.TestAssembly;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.unity.dotnet.Bytes;
+import dev.chunkscope.source.unity.dotnet.Sig;
+import dev.chunkscope.source.unity.dotnet.TestAssembly;
 import dev.chunkscope.source.unity.types.TypeCatalog;
 import java.nio.file.Path;
 import java.util.HexFormat;

@@ -25,6 +25,7 @@ public final class Windows {
    * @throws InputException if there is no display
    */
   public static void open(List<String> sources, OpenOptions options) {
+    FinderFiles finder = new FinderFiles();
     Toolkit.start();
     Toolkit.endAfter(Thread.currentThread());
     Settings settings = Settings.ofUser();
@@ -34,6 +35,7 @@ public final class Windows {
           MainStage stage =
               new MainStage(settings, SystemDialogs::new, () -> closed.complete(true));
           stage.shell.opener.open(sources, options);
+          finder.sendTo(stage.shell.opener);
           stage.show();
           return stage;
         });

@@ -1,9 +1,9 @@
 package dev.chunkscope.ui.whatif;
 
 import dev.chunkscope.analysis.whatif.ChangeKind;
-import dev.chunkscope.builtin.BuiltInTypes;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.Comparator;
 import java.util.List;

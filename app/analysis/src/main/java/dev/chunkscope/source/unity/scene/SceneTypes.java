@@ -4,7 +4,7 @@ import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.dotnet.WrittenType;
+import dev.chunkscope.source.unity.dotnet.WrittenType;
 import dev.chunkscope.source.unity.file.EntitiesFile;
 import dev.chunkscope.source.unity.file.StoredArchetype;
 import dev.chunkscope.source.unity.file.StoredType;

@@ -2,9 +2,9 @@ package dev.chunkscope.source.unity.types;
 
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 
-import dev.chunkscope.dotnet.ClrType;
-import dev.chunkscope.dotnet.Indirection;
-import dev.chunkscope.dotnet.TypeName;
+import dev.chunkscope.source.unity.dotnet.ClrType;
+import dev.chunkscope.source.unity.dotnet.Indirection;
+import dev.chunkscope.source.unity.dotnet.TypeName;
 
 /** The FNV-1a steps from which Unity's type hashes are made, and the hash of a type's name. */
 final class NameHashes {

@@ -1,10 +1,10 @@
 package dev.chunkscope.source.unity.types;
 
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.dotnet.AbsentType;
-import dev.chunkscope.dotnet.Attribute;
-import dev.chunkscope.dotnet.ClrType;
-import dev.chunkscope.dotnet.DefinedType;
+import dev.chunkscope.source.unity.dotnet.AbsentType;
+import dev.chunkscope.source.unity.dotnet.Attribute;
+import dev.chunkscope.source.unity.dotnet.ClrType;
+import dev.chunkscope.source.unity.dotnet.DefinedType;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;

@@ -1,9 +1,9 @@
 package dev.chunkscope.source.unity.types;
 
-import dev.chunkscope.dotnet.ClrType;
-import dev.chunkscope.dotnet.Field;
-import dev.chunkscope.dotnet.Primitive;
-import dev.chunkscope.dotnet.StructLayouts;
+import dev.chunkscope.source.unity.dotnet.ClrType;
+import dev.chunkscope.source.unity.dotnet.Field;
+import dev.chunkscope.source.unity.dotnet.Primitive;
+import dev.chunkscope.source.unity.dotnet.StructLayouts;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;

@@ -2,13 +2,13 @@ package dev.chunkscope.source.unity.types;
 
 import static dev.chunkscope.source.unity.types.NameHashes.mix;
 
-import dev.chunkscope.dotnet.AbsentTypeException;
-import dev.chunkscope.dotnet.Attribute;
-import dev.chunkscope.dotnet.ClrType;
-import dev.chunkscope.dotnet.DefinedType;
-import dev.chunkscope.dotnet.Field;
-import dev.chunkscope.dotnet.Indirection;
-import dev.chunkscope.dotnet.Primitive;
+import dev.chunkscope.source.unity.dotnet.AbsentTypeException;
+import dev.chunkscope.source.unity.dotnet.Attribute;
+import dev.chunkscope.source.unity.dotnet.ClrType;
+import dev.chunkscope.source.unity.dotnet.DefinedType;
+import dev.chunkscope.source.unity.dotnet.Field;
+import dev.chunkscope.source.unity.dotnet.Indirection;
+import dev.chunkscope.source.unity.dotnet.Primitive;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

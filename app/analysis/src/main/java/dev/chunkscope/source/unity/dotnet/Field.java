@@ -1,0 +1,10 @@
+package dev.chunkscope.source.unity.dotnet;
+
+import java.util.OptionalInt;
+
+/**
+ * An instance field.
+ *
+ * @param offset where it was placed by hand, in a type with an explicit layout
+ */
+public record Field(String name, ClrType type, OptionalInt offset) {}
