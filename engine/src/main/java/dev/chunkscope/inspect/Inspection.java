@@ -1,12 +1,14 @@
 package dev.chunkscope.inspect;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.build.CensusBuilder;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.component.Struct;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.census.CensusTaker;
+import dev.chunkscope.internal.census.ValueScan;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.BufferHeader;
@@ -52,6 +54,16 @@ public final class Inspection {
   /** As {@link World#census()}, but without hashing shared values again: for a world in play. */
   public static Census quickCensus(World world) {
     return CensusTaker.take(storeOf(world));
+  }
+
+  /** As {@link World#census()}, and reads every entity's values too: for a world that stands still. */
+  public static Census censusWithValues(World world) {
+    Census census = world.census();
+    return CensusBuilder.like(census)
+        .archetypes(census.archetypes())
+        .sharedValues(census.sharedValues())
+        .values(Optional.of(ValueScan.of(storeOf(world))))
+        .build();
   }
 
   /** The entities of a chunk, by slot, as a census numbers it; none if there is no such chunk. */

@@ -1,6 +1,7 @@
 package dev.chunkscope.source;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.inspect.Inspection;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.World;
 import java.util.function.Supplier;
@@ -37,7 +38,7 @@ public sealed interface OpenedWorld extends AutoCloseable {
 
     @Override
     default Census census() {
-      return world().census();
+      return Inspection.censusWithValues(world());
     }
 
     @Override

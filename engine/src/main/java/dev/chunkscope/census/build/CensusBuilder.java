@@ -9,6 +9,7 @@ import dev.chunkscope.layout.ChunkRules;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /** Collects the parts of a census. */
 public final class CensusBuilder {
@@ -21,6 +22,8 @@ public final class CensusBuilder {
   OutsideMemory outside = OutsideMemoryData.NONE;
   List<Activity> activity = List.of();
   boolean baked;
+  Optional<ValueFacts> values = Optional.empty();
+  History history = History.NONE;
 
   public CensusBuilder(String name, ChunkRules rules) {
     this.name = name;
@@ -34,6 +37,8 @@ public final class CensusBuilder {
         .outside(other.outside())
         .activity(other.activity().stream().toList())
         .baked(other.baked())
+        .values(CensusData.from(other).values())
+        .history(CensusData.from(other).history())
         .notes(other.notes());
   }
 
@@ -66,6 +71,16 @@ public final class CensusBuilder {
 
   public CensusBuilder baked(boolean beforePlay) {
     baked = beforePlay;
+    return this;
+  }
+
+  public CensusBuilder values(Optional<ValueFacts> facts) {
+    values = facts;
+    return this;
+  }
+
+  public CensusBuilder history(History recorded) {
+    history = recorded;
     return this;
   }
 

@@ -28,6 +28,8 @@ public final class CensusData implements Census {
   private final List<ArchetypeInfo> archetypes;
   private final OutsideMemory outside;
   private final boolean baked;
+  private final Optional<ValueFacts> valueFacts;
+  private final History history;
   private final List<String> notes;
   private final Lazy<List<SharedValue>> sharedValues;
   private final Lazy<Optional<Activity>> activity;
@@ -53,6 +55,8 @@ public final class CensusData implements Census {
     archetypes = List.copyOf(from.archetypes);
     outside = from.outside;
     baked = from.baked;
+    valueFacts = from.values;
+    history = from.history;
     notes = List.copyOf(from.notes);
     List<SharedValue> values = List.copyOf(from.sharedValues);
     sharedValues =
@@ -60,6 +64,21 @@ public final class CensusData implements Census {
     List<Activity> runs = from.activity;
     activity =
         new Lazy<>(() -> runs.isEmpty() ? Optional.empty() : Optional.of(ActivityData.sum(runs)));
+  }
+
+  /** The class behind the interface, which has what only the diagnosis reads. */
+  public static CensusData from(Census census) {
+    return (CensusData) census;
+  }
+
+  /** What the entities' values tell, if the source has values and the world stood still. */
+  public Optional<ValueFacts> values() {
+    return valueFacts;
+  }
+
+  /** The frames before this one, if it is from a recording. */
+  public History history() {
+    return history;
   }
 
   @Override

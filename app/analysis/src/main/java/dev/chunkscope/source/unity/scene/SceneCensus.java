@@ -17,6 +17,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Puts a file, and what is known of its types, together as a census. */
@@ -51,6 +52,7 @@ public final class SceneCensus {
         .archetypes(archetypes)
         .sharedValues(values.all())
         .outside(file.blobs())
+        .values(Optional.of(SceneContents.of(file, layouts)))
         .baked(file.typeNames().isEmpty())
         .notes(SceneNotes.of(archetypes, types, layouts, catalog))
         .notes(warnings)
