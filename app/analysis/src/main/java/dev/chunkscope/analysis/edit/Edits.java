@@ -1,0 +1,219 @@
+package dev.chunkscope.analysis.edit;
+
+import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The edits that make a change in a game. */
+public final class Edits {
+  /** The types that one edit spells out. Its place names them all. */
+  private static final int MAX_SPELLED = 3;
+
+  private final Language language;
+
+  private Edits(Language language) {
+    this.language = language;
+  }
+
+  /** An edit for each change, but for those that only add entities. */
+  public static List<Edit> of(List<? extends Change> changes, Language language) {
+    Edits edits = new Edits(language);
+    return changes.stream().flatMap(change -> edits.of(change).stream()).toList();
+  }
+
+  private List<Edit> of(Change change) {
+    return switch (change) {
+      case Change.Create _, Change.Spawn _ -> List.of();
+      case Change.Inline(TypeInfo type, int capacity) ->
+          List.of(redeclare(type, TypeData.from(type).withInlineCapacity(capacity)));
+      case Change.Enableable(TypeInfo type) ->
+          List.of(redeclare(type, TypeData.from(type).withEnableable(true)));
+      case Change.Unshare(TypeInfo type) -> List.of(unshare(type));
+      case Change.ToChunk(TypeInfo type) -> List.of(toChunk(type));
+      case Change.Size(TypeInfo type, int bytes) ->
+          List.of(edit(type, List.of(declare(type)), List.of(declare(type) + " // " + bytes + " B")));
+      case Change.Values(TypeInfo type, int values) -> List.of(fewerValues(type, values));
+      case Change.Trim(TypeInfo type) -> List.of(trim(type));
+      case Change.ToBlob(TypeInfo type) -> List.of(toBlob(type));
+      case Change.Remove(TypeInfo type) -> List.of(remove(type));
+      case Change.Split(List<TypeInfo> types) -> List.of(split(types));
+      case Change.OneValue(List<TypeInfo> tags) -> List.of(oneValue(tags));
+      case Change.Compact _ -> List.of(compact());
+    };
+  }
+
+  private Edit redeclare(TypeInfo type, TypeInfo changed) {
+    return edit(type, List.of(declare(type)), List.of(declare(changed)));
+  }
+
+  /** An object cannot lie in a chunk, so each entity gets an index to it. */
+  private Edit unshare(TypeInfo type) {
+    if (type.size().isPresent()) {
+      return redeclare(type, TypeData.from(type).withKind(ComponentKind.DATA));
+    }
+    String index =
+        language.pick(
+            "record %sIndex(int index) {}", "struct %sIndex : IComponentData { public int Index; }");
+    return edit(
+        type,
+        List.of(declare(type)),
+        List.of(
+            index.formatted(Edit.identifierOf(type)) + " // Into your own table of the values."));
+  }
+
+  private Edit toChunk(TypeInfo type) {
+    if (language == Language.JAVA) {
+      return redeclare(type, TypeData.from(type).withKind(ComponentKind.CHUNK));
+    }
+    return edit(
+        type,
+        List.of(declare(type)),
+        List.of(
+            declare(TypeData.from(type).withKind(ComponentKind.DATA)),
+            "EntityManager.AddChunkComponentData<%s>(entity);".formatted(Edit.identifierOf(type))));
+  }
+
+  private Edit fewerValues(TypeInfo type, int values) {
+    return UnityRemedies.editOf(type, values)
+        .orElseGet(
+            () -> {
+              String set =
+                  language.pick(
+                      "world.set(entity, new %s(%s));",
+                      "EntityManager.SetSharedComponent(entity, new %s { ... = %s });");
+              String name = Edit.identifierOf(type);
+              return new Edit(
+                  language,
+                  "Where you set " + Edit.placeOf(type),
+                  List.of(set.formatted(name, "value")),
+                  List.of(set.formatted(name, "group") + " // One of " + values + "."));
+            });
+  }
+
+  private Edit trim(TypeInfo type) {
+    String call =
+        language.pick(
+            "world.buffer(entity, %s.class).trimExcess();",
+            "EntityManager.GetBuffer<%s>(entity).TrimExcess();");
+    return new Edit(
+        language,
+        "Once a buffer of " + Edit.placeOf(type) + " is filled, or is past its peak",
+        List.of(),
+        List.of(call.formatted(Edit.identifierOf(type))));
+  }
+
+  private Edit toBlob(TypeInfo type) {
+    String name = Edit.identifierOf(type);
+    List<String> after =
+        type.is(ComponentKind.BUFFER)
+            ? language.pick(
+                List.of(
+                    "record %1$s(...) {}",
+                    "record %1$sData(List<%1$s> items) {}",
+                    "record %1$sRef(BlobRef<%1$sData> blob) {}"),
+                List.of(
+                    "struct %1$sData { public BlobArray<%1$s> Items; }",
+                    "struct %1$sRef : IComponentData { public BlobAssetReference<%1$sData> Blob; }"))
+            : List.of(
+                language.pick("record %1$s(...) {}", "struct %1$s { ... }"),
+                language.pick(
+                    "record %1$sRef(BlobRef<%1$s> blob) {}",
+                    "struct %1$sRef : IComponentData { public BlobAssetReference<%1$s> Blob; }"));
+    return edit(
+        type, List.of(declare(type)), after.stream().map(line -> line.formatted(name)).toList());
+  }
+
+  private Edit remove(TypeInfo type) {
+    String name = Edit.identifierOf(type);
+    if (type.isLinkedEntityList()) {
+      return new Edit(
+          language,
+          "On each prefab whose " + Edit.placeOf(type) + " holds only itself",
+          List.of(),
+          List.of(
+              language.pick(
+                  "world.add(prefab, OmitLinks.class);",
+                  "AddComponent<OmitLinkedEntityGroupFromPrefabInstance>(entity); // In its baker.")));
+    }
+    return new Edit(
+        language,
+        "Where you add " + Edit.placeOf(type),
+        List.of(
+            language
+                .pick("world.add(entity, %s.class);", "EntityManager.AddComponent<%s>(entity);")
+                .formatted(name)),
+        List.of());
+  }
+
+  private Edit split(List<TypeInfo> types) {
+    String moved =
+        spell(types, language.pick("%s.class", "typeof(%s)"));
+    return new Edit(
+        language,
+        "Where you create entities with " + placeOf(types),
+        List.of(
+            language
+                .pick("world.create(..., %s);", "EntityManager.CreateEntity(..., %s);")
+                .formatted(moved)),
+        language.pick(
+            List.of(
+                "Entity details = world.create(%s);".formatted(moved),
+                "world.create(..., new Details(details));"),
+            List.of(
+                "Entity details = EntityManager.CreateEntity(%s);".formatted(moved),
+                "Entity main = EntityManager.CreateEntity(..., typeof(Details));",
+                "EntityManager.SetComponentData(main, new Details { Entity = details });")));
+  }
+
+  private Edit oneValue(List<TypeInfo> tags) {
+    List<String> before = new ArrayList<>();
+    tags.stream().limit(MAX_SPELLED).forEach(tag -> before.add(declare(tag)));
+    if (tags.size() > MAX_SPELLED) {
+      before.add("// and " + (tags.size() - MAX_SPELLED) + " more");
+    }
+    return new Edit(
+        language,
+        placeOf(tags),
+        before,
+        List.of(
+            "enum Kind { None, " + spell(tags, "%s") + " }",
+            language.pick(
+                "record OfKind(Kind kind) {}", "struct OfKind : IComponentData { public Kind Kind; }")));
+  }
+
+  private Edit compact() {
+    return new Edit(
+        language,
+        "After many entities have gone",
+        List.of(),
+        language.pick(
+            List.of("world.compact();"),
+            List.of(
+                "struct Repack : IComponentData { public byte Unused; }",
+                "EntityManager.AddComponent<Repack>(query);",
+                "EntityManager.RemoveComponent<Repack>(query);")));
+  }
+
+  private Edit edit(TypeInfo type, List<String> before, List<String> after) {
+    return new Edit(language, Edit.placeOf(type), before, after);
+  }
+
+  private String declare(TypeInfo type) {
+    return Declaration.of(type, language);
+  }
+
+  private static String spell(List<TypeInfo> types, String format) {
+    List<String> first =
+        types.stream().limit(MAX_SPELLED).map(it -> format.formatted(Edit.identifierOf(it))).toList();
+    return String.join(", ", first) + (types.size() > MAX_SPELLED ? ", ..." : "");
+  }
+
+  private static String placeOf(List<TypeInfo> types) {
+    List<String> assemblies = types.stream().flatMap(it -> it.assembly().stream()).distinct().toList();
+    return String.join(", ", types.stream().map(TypeInfo::name).toList())
+        + (assemblies.isEmpty() ? "" : ", in " + String.join(", ", assemblies));
+  }
+}
