@@ -66,10 +66,7 @@ public final class ValueScan {
     }
   }
 
-  /**
-   * Whether systems keep writing a component, which then is state, though it be equal everywhere.
-   * Buffers are left out: opening one counts as a write, also to read it.
-   */
+  /** Whether systems keep writing a type, which then is state, though it be equal everywhere. */
   private boolean isRewritten(Archetype archetype, int column) {
     long lastRound =
         store.counters.systems.values().stream()
@@ -80,7 +77,6 @@ public final class ValueScan {
         archetype.chunks.stream()
             .filter(it -> it.written[column] > it.arrived && it.written[column] >= lastRound)
             .count();
-    return archetype.types[column].kind == ComponentKind.DATA
-        && 2 * rewritten > archetype.chunks.size();
+    return 2 * rewritten > archetype.chunks.size();
   }
 }
