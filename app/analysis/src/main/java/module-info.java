@@ -20,6 +20,8 @@ module dev.chunkscope.analysis {
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.diff to
       dev.chunkscope.app;
+  exports dev.chunkscope.analysis.edit to
+      dev.chunkscope.app;
   exports dev.chunkscope.analysis.figure to
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.filter to

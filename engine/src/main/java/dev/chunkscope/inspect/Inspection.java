@@ -56,7 +56,9 @@ public final class Inspection {
     return CensusTaker.take(storeOf(world));
   }
 
-  /** As {@link World#census()}, and reads every entity's values too: for a world that stands still. */
+  /**
+   * As {@link World#census()}, and reads every entity's values too: for a world that stands still.
+   */
   public static Census censusWithValues(World world) {
     Census census = world.census();
     return CensusBuilder.like(census)

@@ -67,12 +67,18 @@ class ValueFactsTest {
     world.create(new Faction(world.blobs().create(new Stats(2))));
     world.set(world.create(Region.class), new Region(world.blobs().create(new Stats(3))));
     NativeListRef<Species> kept = world.nativeLists().create(Species.class);
-    world.nativeLists().open(kept, Species.class).add(new Species(world.blobs().create(new Stats(4))));
+    world
+        .nativeLists()
+        .open(kept, Species.class)
+        .add(new Species(world.blobs().create(new Stats(4))));
     world.create(new Herd(kept));
     assertThat(facts().unreferenced()).isEmpty();
 
     NativeListRef<Species> lost = world.nativeLists().create(Species.class);
-    world.nativeLists().open(lost, Species.class).add(new Species(world.blobs().create(new Stats(5))));
+    world
+        .nativeLists()
+        .open(lost, Species.class)
+        .add(new Species(world.blobs().create(new Stats(5))));
 
     assertThat(facts().unreferenced())
         .satisfiesExactly(

@@ -24,7 +24,11 @@ public record ValueFacts(Map<String, Contents> contents, List<Unreferenced> unre
    * @param commonestBytes the size of that value
    */
   public record Contents(
-      long entities, long distinctValues, long distinctBytes, long commonest, long commonestBytes) {}
+      long entities,
+      long distinctValues,
+      long distinctBytes,
+      long commonest,
+      long commonestBytes) {}
 
   /** What an entity can refer to outside its chunk, and the game must close. */
   public enum Resource {

@@ -24,7 +24,9 @@ public final class ValueScan {
   public static ValueFacts of(Store store) {
     ValueScan scan = new ValueScan(store);
     for (Archetype archetype : store.archetypes.all) {
-      for (int column = 0; !archetype.chunks.isEmpty() && column < archetype.types.length; column++) {
+      for (int column = 0;
+          !archetype.chunks.isEmpty() && column < archetype.types.length;
+          column++) {
         scan.read(archetype, column);
       }
     }

@@ -108,8 +108,7 @@ public final class Cautions {
             || change instanceof Change.ToBlob
             || change instanceof Change.Split
             || change instanceof Change.ToChunk
-            || (change instanceof Change.Unshare(TypeInfo type)
-                && type.size().isEmpty());
+            || (change instanceof Change.Unshare(TypeInfo type) && type.size().isEmpty());
     if (language == Language.CSHARP && (redeclares || replaces)) {
       return Stream.of(
           "Worlds saved with SerializeWorld hold the old layout, and may no longer load. Bake"

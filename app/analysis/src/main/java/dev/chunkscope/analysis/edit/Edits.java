@@ -13,6 +13,7 @@ public final class Edits {
   private static final int MAX_SPELLED = 3;
 
   private final Language language;
+  private int enums;
 
   private Edits(Language language) {
     this.language = language;
@@ -21,7 +22,14 @@ public final class Edits {
   /** An edit for each change, but for those that only add entities. */
   public static List<Edit> of(List<? extends Change> changes, Language language) {
     Edits edits = new Edits(language);
-    return changes.stream().flatMap(change -> edits.of(change).stream()).toList();
+    // The size that an unshared object is given is that of its index, which is no edit of its own.
+    return changes.stream()
+        .filter(
+            it ->
+                !(it instanceof Change.Size size
+                    && changes.contains(new Change.Unshare(size.type()))))
+        .flatMap(change -> edits.of(change).stream())
+        .toList();
   }
 
   private List<Edit> of(Change change) {
@@ -29,12 +37,12 @@ public final class Edits {
       case Change.Create _, Change.Spawn _ -> List.of();
       case Change.Inline(TypeInfo type, int capacity) ->
           List.of(redeclare(type, TypeData.from(type).withInlineCapacity(capacity)));
-      case Change.Enableable(TypeInfo type) ->
-          List.of(redeclare(type, TypeData.from(type).withEnableable(true)));
+      case Change.Enableable(TypeInfo type) -> List.of(enableable(type));
       case Change.Unshare(TypeInfo type) -> List.of(unshare(type));
       case Change.ToChunk(TypeInfo type) -> List.of(toChunk(type));
       case Change.Size(TypeInfo type, int bytes) ->
-          List.of(edit(type, List.of(declare(type)), List.of(declare(type) + " // " + bytes + " B")));
+          List.of(
+              edit(type, List.of(declare(type)), List.of(declare(type) + " // " + bytes + " B")));
       case Change.Values(TypeInfo type, int values) -> List.of(fewerValues(type, values));
       case Change.Trim(TypeInfo type) -> List.of(trim(type));
       case Change.ToBlob(TypeInfo type) -> List.of(toBlob(type));
@@ -49,6 +57,28 @@ public final class Edits {
     return edit(type, List.of(declare(type)), List.of(declare(changed)));
   }
 
+  /** A type that is enableable already needs only to be on every entity. */
+  private Edit enableable(TypeInfo type) {
+    if (!type.enableable()) {
+      return redeclare(type, TypeData.from(type).withEnableable(true));
+    }
+    String name = Edit.identifierOf(type);
+    return new Edit(
+        language,
+        "Where you remove " + Edit.placeOf(type),
+        List.of(
+            language
+                .pick(
+                    "world.remove(entity, %s.class);", "EntityManager.RemoveComponent<%s>(entity);")
+                .formatted(name)),
+        List.of(
+            language
+                .pick(
+                    "world.setEnabled(entity, %s.class, false);",
+                    "EntityManager.SetComponentEnabled<%s>(entity, false);")
+                .formatted(name)));
+  }
+
   /** An object cannot lie in a chunk, so each entity gets an index to it. */
   private Edit unshare(TypeInfo type) {
     if (type.size().isPresent()) {
@@ -56,7 +86,8 @@ public final class Edits {
     }
     String index =
         language.pick(
-            "record %sIndex(int index) {}", "struct %sIndex : IComponentData { public int Index; }");
+            "record %sIndex(int index) {}",
+            "struct %sIndex : IComponentData { public int Index; }");
     return edit(
         type,
         List.of(declare(type)),
@@ -149,8 +180,7 @@ public final class Edits {
   }
 
   private Edit split(List<TypeInfo> types) {
-    String moved =
-        spell(types, language.pick("%s.class", "typeof(%s)"));
+    String moved = spell(types, language.pick("%s.class", "typeof(%s)"));
     return new Edit(
         language,
         "Where you create entities with " + placeOf(types),
@@ -174,14 +204,18 @@ public final class Edits {
     if (tags.size() > MAX_SPELLED) {
       before.add("// and " + (tags.size() - MAX_SPELLED) + " more");
     }
+    String kind = ++enums == 1 ? "Kind" : "Kind" + enums;
     return new Edit(
         language,
         placeOf(tags),
         before,
         List.of(
-            "enum Kind { None, " + spell(tags, "%s") + " }",
-            language.pick(
-                "record OfKind(Kind kind) {}", "struct OfKind : IComponentData { public Kind Kind; }")));
+            "enum " + kind + " { " + spell(tags, "%s") + " }",
+            language
+                .pick(
+                    "record Of%1$s(%1$s value) {}",
+                    "struct Of%1$s : IComponentData { public %1$s Value; }")
+                .formatted(kind)));
   }
 
   private Edit compact() {
@@ -207,12 +241,16 @@ public final class Edits {
 
   private static String spell(List<TypeInfo> types, String format) {
     List<String> first =
-        types.stream().limit(MAX_SPELLED).map(it -> format.formatted(Edit.identifierOf(it))).toList();
+        types.stream()
+            .limit(MAX_SPELLED)
+            .map(it -> format.formatted(Edit.identifierOf(it)))
+            .toList();
     return String.join(", ", first) + (types.size() > MAX_SPELLED ? ", ..." : "");
   }
 
   private static String placeOf(List<TypeInfo> types) {
-    List<String> assemblies = types.stream().flatMap(it -> it.assembly().stream()).distinct().toList();
+    List<String> assemblies =
+        types.stream().flatMap(it -> it.assembly().stream()).distinct().toList();
     return String.join(", ", types.stream().map(TypeInfo::name).toList())
         + (assemblies.isEmpty() ? "" : ", in " + String.join(", ", assemblies));
   }

@@ -30,7 +30,9 @@ public final class UnityRemedies {
           Optional.of("Bake fewer, larger sections: " + Units.count(values) + " would do.");
       case TILE ->
           Optional.of(
-              "Make the tiles larger, so that ghosts fill about " + Units.count(values, "tile") + ".");
+              "Make the tiles larger, so that ghosts fill about "
+                  + Units.count(values, "tile")
+                  + ".");
       default -> Optional.empty();
     };
   }

@@ -10,7 +10,9 @@ import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;
 
-/** Compares the contents of a file's large components and buffers, where their columns are known. */
+/**
+ * Compares the contents of a file's large components and buffers, where their columns are known.
+ */
 final class SceneContents {
   private SceneContents() {}
 
@@ -31,7 +33,8 @@ final class SceneContents {
     return new ValueFacts(counter.contents(), List.of());
   }
 
-  private static void count(ContentsCounter counter, Columns columns, int column, StoredChunk chunk) {
+  private static void count(
+      ContentsCounter counter, Columns columns, int column, StoredChunk chunk) {
     TypeInfo type = columns.figures().get(column);
     long size = type.size().orElseThrow();
     int offset = columns.shape().layout().orElseThrow().offset(column);
