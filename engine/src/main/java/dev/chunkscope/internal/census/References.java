@@ -18,7 +18,6 @@ import java.lang.foreign.ValueLayout;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -38,7 +37,7 @@ final class References {
   }
 
   private final Store store;
-  private final Map<StoredType, List<Struct.Field>> fields = new IdentityHashMap<>();
+  private final Map<StoredType, List<Struct.Field>> fields = new HashMap<>();
 
   /** By handle, the first type that was seen to refer to it. */
   private final Map<Long, TypeInfo> lists = new HashMap<>();
