@@ -32,6 +32,10 @@ module dev.chunkscope.analysis {
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.naming to
       dev.chunkscope.app;
+  exports dev.chunkscope.analysis.notes to
+      dev.chunkscope.app;
+  exports dev.chunkscope.analysis.treemap to
+      dev.chunkscope.app;
   exports dev.chunkscope.analysis.usage to
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.whatif to

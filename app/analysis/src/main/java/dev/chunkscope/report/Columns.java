@@ -3,6 +3,8 @@ package dev.chunkscope.report;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.report.page.TextPage;
 import java.io.IOException;
@@ -32,6 +34,12 @@ final class Columns<T> {
   /** Adds figures under their own keys. */
   Columns<T> figures(Function<T, Totals> totals, List<Figure> figures) {
     figures.forEach(figure -> add(figure.key(), row -> figure.of(totals.apply(row))));
+    return this;
+  }
+
+  /** Adds every cause under its own key. */
+  Columns<T> causes(Function<T, Ledger> ledger) {
+    Cause.ALL.forEach(cause -> add(cause.key(), row -> ledger.apply(row).bytes(cause)));
     return this;
   }
 

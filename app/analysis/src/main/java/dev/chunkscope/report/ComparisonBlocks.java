@@ -2,10 +2,11 @@ package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.diff.DiffRow;
+import dev.chunkscope.analysis.diff.Explanation;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
-import dev.chunkscope.analysis.whatif.Prediction;
-import dev.chunkscope.census.Totals;
+import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.census.Census;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Table;
 import dev.chunkscope.report.page.Table.Cell;
@@ -14,21 +15,29 @@ import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.stream.Stream;
 
 /** The parts of a page that set two worlds side by side, for a diff and for a what-if. */
 final class ComparisonBlocks {
   private static final List<Figure> HEADLINE =
+      List.of(Figure.TOTAL, Figure.CHUNKS, Figure.ENTITIES, Figure.ARCHETYPES, Figure.SPILLED);
+
+  /** The figures that stand beside the causes. */
+  private static final List<Figure> COUNTED =
       List.of(
-          Figure.ALLOCATED,
-          Figure.CHUNKS,
-          Figure.ENTITIES,
+          Figure.TOTAL,
           Figure.ARCHETYPES,
+          Figure.ENTITIES,
+          Figure.CHUNKS,
+          Figure.ALLOCATED,
+          Figure.UNUSED,
+          Figure.UNUSED_SLOTS,
+          Figure.SPILLED,
+          Figure.STRANDED,
           Figure.SPILLED_BYTES);
 
   private final Diff diff;
-  private final Totals before;
-  private final Totals after;
+  private final Census before;
+  private final Census after;
   private final String beforeLabel;
   private final String afterLabel;
   private final Medium medium;
@@ -38,14 +47,14 @@ final class ComparisonBlocks {
     this.beforeLabel = beforeLabel;
     this.afterLabel = afterLabel;
     this.medium = medium;
-    before = diff.before().census().totals();
-    after = diff.after().census().totals();
+    before = diff.before().census();
+    after = diff.after().census();
   }
 
-  /** The change of allocated plus heap bytes in a sentence, and then these more. */
+  /** The change of the total and its main causes, and then these more sentences. */
   Block outcome(String more) {
-    long change = diff.bytesChange();
-    long was = Prediction.footprint(before);
+    long change = diff.causes().total();
+    long was = WorldLedger.totalBytes(before);
     String share = was == 0 ? "" : " (" + Formats.percent((double) Math.abs(change) / was) + ")";
     String text =
         change == 0
@@ -56,23 +65,32 @@ final class ComparisonBlocks {
                     Units.bytes(Math.abs(change)),
                     share,
                     Units.bytes(was),
-                    Units.bytes(Prediction.footprint(after)));
-    return new Block.Paragraph((text + " " + more).strip(), toneOf(change));
+                    Units.bytes(WorldLedger.totalBytes(after)));
+    String causes = Explanation.of(diff.causes(), diff.rows());
+    return new Block.Paragraph(
+        (text + (causes.isEmpty() ? " " : " " + causes + ". ") + more).strip(), toneOf(change));
   }
 
   List<Block> details() {
     List<Block> blocks = new ArrayList<>();
-    Block bars = ByteBars.of(beforeLabel, before, afterLabel, after);
+    List<Block> bars =
+        new LedgerBlocks(medium)
+            .of(
+                beforeLabel,
+                diff.before().ledger().world(),
+                afterLabel,
+                diff.after().ledger().world());
     if (medium.rich()) {
       blocks.add(new Block.Tiles(HEADLINE.stream().map(this::tile).toList()));
-      blocks.add(bars);
+      blocks.addAll(bars);
     }
     List<Diff.FindingChange> findings = diff.findings();
     if (!findings.isEmpty()) {
       blocks.addAll(List.of(new Block.Heading("Findings"), findings(findings)));
     }
     if (!medium.rich()) {
-      blocks.addAll(List.of(new Block.Heading("Memory"), bars));
+      blocks.add(new Block.Heading("Memory"));
+      blocks.addAll(bars);
     }
     List<DiffRow> others = diff.rows().stream().filter(row -> !row.isWorse()).toList();
     blocks.addAll(rows("Worse", diff.rows().stream().filter(DiffRow::isWorse).toList()));
@@ -87,8 +105,10 @@ final class ComparisonBlocks {
   private Block.Tile tile(Figure figure) {
     Cell change = change(figure);
     String detail =
-        change.text().isEmpty() ? "unchanged" : change.text() + " from " + figure.text(before);
-    return new Block.Tile(figure.title(), figure.text(after), detail, change.tone());
+        change.text().isEmpty()
+            ? "unchanged"
+            : change.text() + " from " + figure.text(figure.of(before));
+    return new Block.Tile(figure.title(), figure.text(figure.of(after)), detail, change.tone());
   }
 
   private Block findings(List<Diff.FindingChange> changes) {
@@ -107,10 +127,10 @@ final class ComparisonBlocks {
         new Block.Heading(heading),
         new Table.Of<>(rows, medium.rows())
             .words("Archetype", DiffRow::name)
-            .numbers("Entities", row -> fromTo(Figure.ENTITIES, row))
-            .numbers("Chunks", row -> fromTo(Figure.CHUNKS, row))
+            .numbers(Figure.ENTITIES.title(), row -> fromTo(Figure.ENTITIES, row))
+            .numbers(Figure.CHUNKS.title(), row -> fromTo(Figure.CHUNKS, row))
             .cells(
-                "Memory",
+                Figure.TOTAL.title(),
                 row ->
                     Cell.number(Formats.signed(row.bytesChange(), Units::bytes))
                         .withTone(toneOf(row.bytesChange())))
@@ -138,13 +158,13 @@ final class ComparisonBlocks {
 
   private Block totals() {
     List<Figure> figures =
-        Stream.of(Figure.values())
+        COUNTED.stream()
             .filter(it -> it.of(before).orElse(1) != 0 || it.of(after).orElse(1) != 0)
             .toList();
     return new Table.Of<>(figures, figures.size())
         .words("Figure", Figure::title)
-        .numbers(beforeLabel, figure -> figure.text(before))
-        .numbers(afterLabel, figure -> figure.text(after))
+        .numbers(beforeLabel, figure -> figure.text(figure.of(before)))
+        .numbers(afterLabel, figure -> figure.text(figure.of(after)))
         .cells("Change", this::change)
         .build();
   }
@@ -156,7 +176,7 @@ final class ComparisonBlocks {
       return Cell.number("");
     }
     long change = is.getAsLong() - was.getAsLong();
-    boolean neutral = figure == Figure.ENTITIES || figure == Figure.USED;
+    boolean neutral = figure == Figure.ENTITIES;
     return Cell.number(Formats.signed(change, figure::format))
         .withTone(toneOf(neutral ? 0 : change));
   }

@@ -2,7 +2,6 @@ package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.diff.DiffRow;
-import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Page;
@@ -34,19 +33,9 @@ public final class DiffReport extends Report {
     ComparisonBlocks comparison = new ComparisonBlocks(diff, "Before", "After", medium);
     List<Block> blocks = new ArrayList<>();
     blocks.add(new Block.Title(title, Units.count(diff.rows().size(), "difference")));
-    blocks.add(comparison.outcome(causes()));
+    blocks.add(comparison.outcome(""));
     blocks.addAll(comparison.details());
     return new Page(title, blocks);
-  }
-
-  private String causes() {
-    if (diff.bytesFromEntities() == 0) {
-      return diff.bytesChange() == 0 ? "" : "All of that comes from packing.";
-    }
-    return "The number of entities accounts for %s, and packing for %s."
-        .formatted(
-            Formats.signed(diff.bytesFromEntities(), Units::bytes),
-            Formats.signed(diff.bytesFromPacking(), Units::bytes));
   }
 
   private static String nameOf(Census census) {
@@ -56,24 +45,32 @@ public final class DiffReport extends Report {
   @Override
   Json json() {
     return Json.document()
-        .object("before", WorldData.TOTALS.json(diff.before().census().totals()))
-        .object("after", WorldData.TOTALS.json(diff.after().census().totals()))
+        .object("before", WorldData.totals(diff.before()))
+        .object("after", WorldData.totals(diff.after()))
         .put("bytesChange", diff.bytesChange())
         .put("bytesFromEntities", diff.bytesFromEntities())
         .put("bytesFromPacking", diff.bytesFromPacking())
-        .array("archetypes", diff.rows(), DiffReport::row)
+        .put("totalBytesChange", diff.causes().total())
+        .object("causesChange", WorldData.causes(diff.causes()))
+        .array("archetypes", diff.rows(), this::row)
         .array(
             "findings",
             diff.findings(),
             it -> WorldData.finding(it.finding()).put("status", it.status().label()));
   }
 
-  private static Json row(DiffRow row) {
+  private Json row(DiffRow row) {
     return ROW.json(row)
         .put("beforeIds", WorldData.ids(row.beforeArchetypes()))
         .put("afterIds", WorldData.ids(row.afterArchetypes()))
-        .object("before", WorldData.TOTALS.json(row.before()))
-        .object("after", WorldData.TOTALS.json(row.after()));
+        .put("system", row.system())
+        .object("causesChange", WorldData.causes(row.causes()))
+        .object(
+            "before",
+            WorldData.totals(row.before(), diff.before().ledger().of(row.beforeArchetypes())))
+        .object(
+            "after",
+            WorldData.totals(row.after(), diff.after().ledger().of(row.afterArchetypes())));
   }
 
   @Override
@@ -82,6 +79,7 @@ public final class DiffReport extends Report {
         .addAll(key -> key, row -> row, ROW)
         .addAll(key -> key + "Before", DiffRow::before, WorldData.TOTALS)
         .addAll(key -> key + "After", DiffRow::after, WorldData.TOTALS)
+        .addAll(key -> key + "Change", row -> row, new Columns<DiffRow>().causes(DiffRow::causes))
         .writeCsv(diff.rows(), out);
   }
 }

@@ -3,6 +3,7 @@ package dev.chunkscope.report;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.filter.Filter;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.usage.SharedUsage;
@@ -47,6 +48,16 @@ public record Selection(
 
   ArchetypeNames names() {
     return diagnosis.names();
+  }
+
+  /** The causes of the archetypes that the filter picks; without one, of the whole world. */
+  Ledger ledger() {
+    return diagnosis.ledger().of(archetypes).plus(outside());
+  }
+
+  /** Blobs and native lists, which no filter picks. */
+  Ledger outside() {
+    return isFiltered() ? Ledger.EMPTY : diagnosis.ledger().outside();
   }
 
   boolean isFiltered() {

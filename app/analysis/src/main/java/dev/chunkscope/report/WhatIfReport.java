@@ -3,6 +3,8 @@ package dev.chunkscope.report;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.analysis.notes.WorldNotes;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.InlineSweep;
@@ -96,8 +98,12 @@ public final class WhatIfReport extends Report {
     return WorldData.json(world)
         .put(
             "notes",
-            Stream.concat(prediction.notes().stream(), world.census().notes().stream()).toList())
-        .object("baseline", WorldData.TOTALS.json(prediction.before().totals()))
+            Stream.concat(prediction.notes().stream(), WorldNotes.of(world.diagnosis()).stream())
+                .toList())
+        .object(
+            "baseline",
+            WorldData.totals(
+                prediction.before().totals(), WorldLedger.of(prediction.before()).world()))
         .put("changes", prediction.text().arguments(prediction.changes()))
         .put("savesBytes", prediction.savesBytes())
         .put("ownSavesBytes", prediction.ownSavesBytes())

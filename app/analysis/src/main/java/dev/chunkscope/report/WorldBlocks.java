@@ -3,9 +3,15 @@ package dev.chunkscope.report;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.FillSteps;
 import dev.chunkscope.analysis.figure.Formats;
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.analysis.notes.WorldNotes;
+import dev.chunkscope.analysis.treemap.Treemap;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.OutsideMemory;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
@@ -15,39 +21,43 @@ import dev.chunkscope.report.page.Table.Cell;
 import dev.chunkscope.report.page.Tone;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
-import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** The parts of a page that give one world's figures. */
 final class WorldBlocks {
-  private static final int FILL_BANDS = 10;
-  private static final int MOST_TYPES_LISTED = 40;
 
-  /** A row of the table: one archetype, or the total of them all. */
+  private static final int MAX_TYPES_LISTED = 40;
+
+  /** A row of the table: one archetype, or several added up. */
   private record Row(String name, Totals totals, Optional<ArchetypeInfo> archetype) {
     String text(Function<ArchetypeInfo, String> text) {
       return archetype.map(text).orElse("");
     }
 
-    String figure(Function<ArchetypeInfo, OptionalInt> figure) {
-      return text(it -> Formats.of(Formats.widen(figure.apply(it)), Units::count));
+    String figure(Figure figure) {
+      return archetype
+          .map(figure::text)
+          .orElse(figure.isOfOneArchetype() ? "" : figure.text(totals));
     }
   }
 
   private final Selection world;
   private final Totals totals;
+  private final Ledger ledger;
   private final Medium medium;
 
   WorldBlocks(Selection world, Medium medium) {
     this.world = world;
     this.medium = medium;
     totals = world.totals();
+    ledger = world.ledger();
   }
 
   Block title() {
@@ -59,48 +69,55 @@ final class WorldBlocks {
                 Units.count(totals.entities(), "entity"),
                 Units.count(totals.archetypes(), "archetype"),
                 Units.count(totals.chunks(), "chunk"),
-                ByteBars.sizeOf(totals),
+                Units.bytes(ledger.total()),
                 frame == 0 ? "" : ", at frame " + Units.count(frame),
                 world.isFiltered() ? ", matching " + world.filter().text() : ""));
   }
 
   Block tiles() {
-    String slots = Figure.UNUSED_SLOTS.text(totals);
-    return new Block.Tiles(
-        List.of(
-            tile(Figure.ALLOCATED, "in " + Units.count(totals.chunks(), "chunk")),
-            tile(Figure.USED, "by " + Units.count(totals.entities(), "entity")),
-            tile(Figure.UNUSED, "free slots: " + slots),
-            new Block.Tile(
-                "Fill", Formats.percent(Figure.fill(totals)), "of the slots", Tone.PLAIN),
-            tile(
-                Figure.SPILLED_BYTES,
-                "in " + Units.count(totals.spilledBuffers(), "spilled buffer"))));
+    List<Block.Tile> tiles = new ArrayList<>();
+    tiles.add(
+        tile(
+            Figure.TOTAL.title(),
+            ledger.total(),
+            "in "
+                + Units.count(totals.chunks(), "chunk")
+                + (ledger.total() > totals.allocatedBytes() ? " and outside them" : "")));
+    for (Cause.Group group : Cause.Group.values()) {
+      long bytes = ledger.bytes(group);
+      if (bytes > 0 || group != Cause.Group.UNKNOWN) {
+        tiles.add(
+            tile(group.label(), bytes, Formats.percentOf(bytes, ledger.total()) + " of the total"));
+      }
+    }
+    tiles.add(
+        new Block.Tile(Figure.FILL.title(), Figure.FILL.text(totals), "of the slots", Tone.PLAIN));
+    return new Block.Tiles(tiles);
   }
 
-  private Block.Tile tile(Figure figure, String detail) {
-    return new Block.Tile(figure.title(), figure.text(totals), detail, Tone.PLAIN);
+  private static Block.Tile tile(String label, long bytes, String detail) {
+    return new Block.Tile(label, Units.bytes(bytes), detail, Tone.PLAIN);
   }
 
   List<Block> memory() {
-    List<Block> blocks = new ArrayList<>();
-    blocks.add(ByteBars.of(totals));
-    OutsideMemory outside = world.census().outside();
-    StringJoiner held = new StringJoiner(", ", "The world also holds ", ".").setEmptyValue("");
-    holding(held, outside.blobs(), "blob", outside.blobBytes());
-    holding(held, outside.nativeLists(), "native list", outside.nativeListBytes());
-    long pooled = outside.pooledChunks();
-    holding(held, pooled, "pooled chunk", pooled * world.census().rules().chunkBytes());
-    if (held.length() > 0) {
-      blocks.add(new Block.Paragraph(held.toString()));
+    List<Block> blocks = new ArrayList<>(new LedgerBlocks(medium).of(ledger));
+    if (medium.rich() && ledger.total() > 0) {
+      blocks.add(
+          1,
+          LedgerBlocks.treemap(
+              Treemap.of(
+                  world.diagnosis().ledger(), world.names(), world.archetypes(), world.outside())));
+    }
+    WorldNotes.onEntityCap(ledger).ifPresent(note -> blocks.add(new Block.Paragraph(note)));
+    long pooled = Figure.POOLED.of(world.census()).orElseThrow();
+    if (pooled > 0) {
+      blocks.add(
+          new Block.Paragraph(
+              "Beside the total, the world keeps "
+                  + Units.bytes(pooled)
+                  + " of freed chunks for reuse."));
     }
     return blocks;
-  }
-
-  private static void holding(StringJoiner held, long count, String noun, long bytes) {
-    if (count > 0) {
-      held.add(Units.count(count, noun) + " (" + Units.bytes(bytes) + ")");
-    }
   }
 
   List<Block> archetypes(String heading) {
@@ -109,8 +126,9 @@ final class WorldBlocks {
       blocks.add(new Block.Paragraph(world.isFiltered() ? "None matches the filter." : "None."));
       return blocks;
     }
-    if (medium.rich() && totals.unusedSlots().isPresent()) {
-      blocks.add(fillChart());
+    List<FillSteps.Step> fill = medium.rich() ? FillSteps.of(world.archetypes()) : List.of();
+    if (!fill.isEmpty()) {
+      blocks.add(fillChart(fill));
     }
     blocks.add(table());
     return blocks;
@@ -118,22 +136,30 @@ final class WorldBlocks {
 
   private Table table() {
     List<Row> rows = new ArrayList<>();
-    if (world.archetypes().size() > 1) {
-      rows.add(new Row("Total", totals, Optional.empty()));
-    }
-    int shown = rows.size() + Math.min(medium.rows(), world.archetypes().size());
+    List<ArchetypeInfo> systems = new ArrayList<>();
     for (ArchetypeInfo archetype : world.archetypes()) {
-      rows.add(
-          new Row(world.names().nameOf(archetype), archetype.totals(), Optional.of(archetype)));
+      if (ArchetypeNames.isOfSystems(archetype) && !world.isFiltered()) {
+        systems.add(archetype);
+      } else {
+        rows.add(
+            new Row(world.names().nameOf(archetype), archetype.totals(), Optional.of(archetype)));
+      }
+    }
+    if (!systems.isEmpty()) {
+      rows.add(new Row(ArchetypeNames.SYSTEMS, Totals.of(systems), Optional.empty()));
+    }
+    rows.sort(Comparator.comparingLong(row -> -WorldLedger.totalBytes(row.totals)));
+    int shown = Math.min(medium.rows(), rows.size());
+    if (world.archetypes().size() > 1) {
+      rows.addFirst(new Row("All archetypes", totals, Optional.empty()));
+      shown++;
     }
     Table.Of<Row> table =
         new Table.Of<>(rows, shown)
             .cells("Archetype", row -> Cell.words(row.name).withDetail(row.text(this::contents)));
-    add(table, Figure.ENTITIES, Figure.CHUNKS);
-    table.numbers("Capacity", row -> row.figure(ArchetypeInfo::capacity));
-    table.numbers("Segments", row -> row.figure(ArchetypeInfo::segments));
-    table.cells("Fill", row -> fillOf(row.totals));
-    add(table, Figure.ALLOCATED, Figure.UNUSED);
+    add(table, Figure.ENTITIES, Figure.CHUNKS, Figure.CAPACITY, Figure.SEGMENTS);
+    table.cells(Figure.FILL.title(), row -> fillOf(row.totals));
+    add(table, Figure.TOTAL, Figure.UNUSED);
     if (totals.spilledBuffers() > 0) {
       add(table, Figure.SPILLED_BYTES);
     }
@@ -145,7 +171,7 @@ final class WorldBlocks {
 
   private static void add(Table.Of<Row> table, Figure... figures) {
     for (Figure figure : figures) {
-      table.numbers(figure.title(), row -> figure.text(row.totals));
+      table.numbers(figure.title(), row -> row.figure(figure));
     }
   }
 
@@ -160,34 +186,30 @@ final class WorldBlocks {
 
   private String contents(ArchetypeInfo archetype) {
     StringJoiner types = new StringJoiner(", ");
-    for (TypeInfo type : archetype.types().stream().limit(MOST_TYPES_LISTED).toList()) {
+    for (TypeInfo type : archetype.types().stream().limit(MAX_TYPES_LISTED).toList()) {
       int bytes = type.bytesPerEntity().orElse(0);
       String shared = type.is(ComponentKind.SHARED) ? " (shared)" : "";
       types.add(world.names().nameOf(type) + (bytes > 0 ? " " + Units.bytes(bytes) : shared));
     }
-    if (archetype.types().size() > MOST_TYPES_LISTED) {
-      types.add("and " + (archetype.types().size() - MOST_TYPES_LISTED) + " more");
+    if (archetype.types().size() > MAX_TYPES_LISTED) {
+      types.add("and " + (archetype.types().size() - MAX_TYPES_LISTED) + " more");
     }
     return types + " #" + archetype.id();
   }
 
-  private Block fillChart() {
-    long[] chunks = new long[FILL_BANDS];
-    for (ArchetypeInfo archetype : world.archetypes()) {
-      for (int chunk = 0; chunk < archetype.chunks(); chunk++) {
-        long band =
-            (archetype.entitiesIn(chunk) * (long) FILL_BANDS - 1)
-                / archetype.capacity().orElseThrow();
-        chunks[Math.clamp(band, 0, FILL_BANDS - 1)]++;
-      }
-    }
-    List<Block.Column> columns = new ArrayList<>();
-    for (int band = 0; band < FILL_BANDS; band++) {
-      String label = band * 100 / FILL_BANDS + "–" + (band + 1) * 100 / FILL_BANDS + "%";
-      columns.add(new Block.Column(label, Units.count(chunks[band]), chunks[band], Tone.PLAIN));
-    }
+  private static Block fillChart(List<FillSteps.Step> steps) {
     return Block.Chart.scaled(
-        "How full the chunks are", "The number of chunks at each fill.", columns);
+        "How full the chunks are",
+        "The number of chunks at each fill.",
+        steps.stream()
+            .map(
+                step ->
+                    new Block.Column(
+                        "to " + Formats.percent(step.to()),
+                        Units.count(step.chunks()),
+                        (double) step.chunks(),
+                        Tone.PLAIN))
+            .toList());
   }
 
   /** What the source says of its figures, and which rules had too few of them. */
@@ -198,7 +220,7 @@ final class WorldBlocks {
           new Block.Paragraph(
               "This is a scene as baked, before play. To price a prefab's instances, use whatif --spawn."));
     }
-    world.census().notes().forEach(note -> blocks.add(new Block.Paragraph(note)));
+    WorldNotes.of(world.diagnosis()).forEach(note -> blocks.add(new Block.Paragraph(note)));
     world.diagnosis().skipped().stream()
         .collect(
             Collectors.groupingBy(

@@ -1,7 +1,10 @@
 package dev.chunkscope.report;
 
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.notes.WorldNotes;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.usage.SharedUsage;
 import dev.chunkscope.analysis.whatif.InlineSweep;
@@ -31,9 +34,15 @@ final class WorldData {
                   Figure.SPILLED,
                   Figure.SPILLED_BYTES));
 
+  private static final Columns<Ledger> CAUSES = new Columns<Ledger>().causes(ledger -> ledger);
+
   private record Row(Selection world, ArchetypeInfo archetype) {
     Totals totals() {
       return archetype.totals();
+    }
+
+    Ledger ledger() {
+      return world.diagnosis().ledger().of(archetype);
     }
   }
 
@@ -43,8 +52,8 @@ final class WorldData {
           .add("name", row -> row.world.names().nameOf(row.archetype))
           .add("components", row -> row.archetype.types().stream().map(TypeInfo::name).toList())
           .figures(Row::totals, List.of(Figure.ENTITIES, Figure.CHUNKS))
-          .add("capacity", row -> row.archetype.capacity())
-          .add("entityBytes", row -> row.archetype.entityBytes())
+          .add(Figure.CAPACITY.key(), row -> row.archetype.capacity())
+          .add(Figure.ENTITY_BYTES.key(), row -> row.archetype.entityBytes())
           .figures(
               Row::totals,
               List.of(
@@ -53,7 +62,7 @@ final class WorldData {
                   Figure.USED,
                   Figure.UNUSED,
                   Figure.OVERHEAD))
-          .add("segments", row -> row.archetype.segments())
+          .add(Figure.SEGMENTS.key(), row -> row.archetype.segments())
           .figures(
               Row::totals,
               List.of(
@@ -61,7 +70,8 @@ final class WorldData {
                   Figure.HOLES,
                   Figure.SPILLED,
                   Figure.STRANDED,
-                  Figure.SPILLED_BYTES));
+                  Figure.SPILLED_BYTES,
+                  Figure.TOTAL));
 
   private WorldData() {}
 
@@ -71,6 +81,7 @@ final class WorldData {
     new Columns<Row>()
         .add("world", row -> row.world.census().name())
         .addAll(key -> key, row -> row, ARCHETYPE)
+        .causes(Row::ledger)
         .writeCsv(rows, out);
   }
 
@@ -79,14 +90,8 @@ final class WorldData {
     return new Json()
         .put("name", census.name())
         .put("frame", census.frame())
-        .object("totals", TOTALS.json(world.totals()))
-        .array(
-            "archetypes",
-            world.archetypes(),
-            it ->
-                ARCHETYPE
-                    .json(new Row(world, it))
-                    .array("components", it.types(), WorldData::component))
+        .object("totals", totals(world.totals(), world.ledger()))
+        .array("archetypes", world.archetypes(), it -> archetype(new Row(world, it)))
         .array("shared", world.shared(), WorldData::shared)
         .array("buffers", world.buffers(), usage -> buffer(census, usage))
         .array("findings", world.findings(), WorldData::finding)
@@ -96,7 +101,30 @@ final class WorldData {
             it -> new Json().put("rule", it.rule().id()).put("reason", it.reason()))
         .object("outside", outside(census.outside()))
         .put("baked", census.baked())
-        .put("notes", census.notes());
+        .put("notes", WorldNotes.of(world.diagnosis()));
+  }
+
+  static Json totals(Totals totals, Ledger ledger) {
+    return TOTALS
+        .json(totals)
+        .put(Figure.TOTAL.key(), ledger.total())
+        .put("knownShare", ledger.knownShare())
+        .object("causes", causes(ledger));
+  }
+
+  static Json totals(Diagnosis world) {
+    return totals(world.census().totals(), world.ledger().world());
+  }
+
+  static Json causes(Ledger ledger) {
+    return CAUSES.json(ledger);
+  }
+
+  private static Json archetype(Row row) {
+    return ARCHETYPE
+        .json(row)
+        .array("components", row.archetype.types(), WorldData::component)
+        .object("causes", causes(row.ledger()));
   }
 
   static Json finding(Finding finding) {

@@ -27,7 +27,7 @@ public final class WorldReport extends Report {
         blocks.addAll(figures.memory());
       }
       blocks.addAll(FindingBlocks.of(world, medium));
-      if (!medium.rich() && world.totals().chunks() > 0) {
+      if (!medium.rich() && world.ledger().total() > 0) {
         blocks.add(new Block.Heading("Memory"));
         blocks.addAll(figures.memory());
       }

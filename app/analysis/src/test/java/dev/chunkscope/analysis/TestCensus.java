@@ -9,6 +9,8 @@ import dev.chunkscope.census.build.ArchetypeBuilder;
 import dev.chunkscope.census.build.ArchetypeShape;
 import dev.chunkscope.census.build.BufferLengthsData;
 import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.census.build.Origin;
+import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.build.SharedValueData;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
@@ -25,7 +27,8 @@ import java.util.stream.IntStream;
 
 /** Writes a census down directly, for tests that need figures but no world. */
 public final class TestCensus {
-  public static final TypeData PREFAB = tag("Prefab");
+  public static final TypeData PREFAB =
+      tag("Prefab").withRole(Role.PREFAB).withOrigin(Origin.ENGINE);
 
   private final List<ArchetypeInfo> archetypes = new ArrayList<>();
   private final Map<String, SharedValue> values = new LinkedHashMap<>();

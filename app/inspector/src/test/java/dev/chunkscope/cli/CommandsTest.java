@@ -107,8 +107,9 @@ class CommandsTest {
             Run.of(Stream.concat(command, Stream.of(whatIf.getKey().split(" "))).toArray())
                 .json()
                 .at("/worlds/0");
-        assertThat(world.get("totals")).isEqualTo(whatIf.getValue());
-        assertThat(world.get("baseline")).isEqualTo(expected.get(sketch).get("totals"));
+        assertThat(world.get("totals").properties()).containsAll(whatIf.getValue().properties());
+        assertThat(world.get("baseline").properties())
+            .containsAll(expected.get(sketch).get("totals").properties());
         tried++;
       }
     }

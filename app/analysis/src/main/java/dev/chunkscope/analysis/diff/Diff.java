@@ -2,7 +2,7 @@ package dev.chunkscope.analysis.diff;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
-import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.Census;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -35,7 +35,13 @@ public final class Diff {
   private Diff(Diagnosis before, Diagnosis after) {
     this.before = before;
     this.after = after;
-    allRows = rows(before.census(), before.names(), after.census(), after.names());
+    allRows =
+        Pairing.of(before.census(), after.census()).stream()
+            .map(pair -> new RowWriter(pair, before, after).row())
+            .sorted(
+                Comparator.comparingLong((DiffRow row) -> -Math.abs(row.bytesChange()))
+                    .thenComparing(DiffRow::name))
+            .toList();
   }
 
   /** Diagnoses and compares two censuses. */
@@ -66,7 +72,12 @@ public final class Diff {
     return allRows;
   }
 
-  /** The growth of allocated plus heap bytes; negative for a saving. */
+  /** The change of each cause, blobs and native lists included. */
+  public Ledger causes() {
+    return after.ledger().world().minus(before.ledger().world());
+  }
+
+  /** The growth of the archetypes' totals; negative for a saving. */
   public long bytesChange() {
     return allRows.stream().mapToLong(DiffRow::bytesChange).sum();
   }
@@ -96,15 +107,5 @@ public final class Diff {
     }
     changes.sort(Comparator.comparing(FindingChange::status));
     return List.copyOf(changes);
-  }
-
-  private static List<DiffRow> rows(
-      Census before, ArchetypeNames oldNames, Census after, ArchetypeNames newNames) {
-    return Pairing.of(before, after).stream()
-        .map(pair -> new RowWriter(pair, oldNames, newNames, before.rules()).row())
-        .sorted(
-            Comparator.comparingLong((DiffRow row) -> -Math.abs(row.bytesChange()))
-                .thenComparing(DiffRow::name))
-        .toList();
   }
 }

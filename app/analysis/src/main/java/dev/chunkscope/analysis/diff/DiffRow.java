@@ -1,17 +1,19 @@
 package dev.chunkscope.analysis.diff;
 
-import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
 import java.util.List;
 import java.util.Locale;
-import java.util.StringJoiner;
+import java.util.Optional;
 
 /**
  * The same entities in two worlds: usually one archetype on each side, but several where a fix
  * merged or split them, and none on one side where they came or went.
  *
  * @param typeChanges how the types differ, such as "Tint: shared → data"
+ * @param causes the change of each cause
+ * @param system the system that made most of the new chunks, where that is known
  * @param bytesFromEntities the change in bytes that the new number of entities would have caused,
  *     packed as before
  */
@@ -23,6 +25,8 @@ public record DiffRow(
     Totals before,
     Totals after,
     List<String> typeChanges,
+    Ledger causes,
+    Optional<String> system,
     long bytesFromEntities) {
 
   /** How the two sides relate. */
@@ -40,9 +44,9 @@ public record DiffRow(
     }
   }
 
-  /** The growth of allocated plus heap bytes; negative for a saving. */
+  /** The growth of its total; negative for a saving. */
   public long bytesChange() {
-    return Prediction.footprint(after) - Prediction.footprint(before);
+    return causes.total();
   }
 
   /** The part of {@link #bytesChange()} that the number of entities does not explain. */
@@ -55,22 +59,8 @@ public record DiffRow(
     return bytesChange() > 0 || (bytesChange() == 0 && bytesFromPacking() > 0);
   }
 
-  /**
-   * Why the bytes differ, in a few words: "fewer entities, better packing". Empty if they do not.
-   */
+  /** Why the bytes differ, by cause. Empty if no cause does. */
   public String reason() {
-    if (bytesChange() != 0
-        && bytesFromEntities == 0
-        && before.allocatedBytes() == after.allocatedBytes()) {
-      return bytesChange() < 0 ? "less on the heap" : "more on the heap";
-    }
-    StringJoiner reasons = new StringJoiner(", ");
-    if (bytesFromEntities != 0) {
-      reasons.add(bytesFromEntities < 0 ? "fewer entities" : "more entities");
-    }
-    if (bytesFromPacking() != 0) {
-      reasons.add(bytesFromPacking() < 0 ? "better packing" : "worse packing");
-    }
-    return reasons.toString();
+    return Explanation.of(causes, List.of(this));
   }
 }

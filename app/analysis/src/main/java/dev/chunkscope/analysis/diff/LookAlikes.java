@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** Links each archetype that nothing else paired to the most alike of the other side, if near. */
 final class LookAlikes {
   /** An archetype is compared only with this many of those that have its rarest type. */
-  private static final int MOST_CANDIDATES = 32;
+  private static final int MAX_CANDIDATES = 32;
 
   /** Those of the first census, then those of the second. */
   private final List<ArchetypeInfo> all;
@@ -79,7 +79,7 @@ final class LookAlikes {
               .orElse(List.of());
       int nearest = at;
       double best = 0;
-      for (int other : candidates.subList(0, Math.min(MOST_CANDIDATES, candidates.size()))) {
+      for (int other : candidates.subList(0, Math.min(MAX_CANDIDATES, candidates.size()))) {
         double likeness = likeness(types[at], types[other]);
         if (likeness > best) {
           best = likeness;

@@ -1,7 +1,9 @@
 package dev.chunkscope.analysis.diff;
 
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
-import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
@@ -22,8 +24,8 @@ import java.util.stream.Stream;
 
 /** Works out what one pair's row says. */
 final class RowWriter {
-  /** A change in packing under one part in this many is the rounding of a changed count. */
-  private static final int NOISE_ONE_IN = 50;
+  /** A change in packing under this share is the rounding of a changed count. */
+  private static final double MAX_NOISE_SHARE = 0.02;
 
   private final Pair pair;
   private final ArchetypeNames oldNames;
@@ -31,12 +33,14 @@ final class RowWriter {
   private final ChunkRules rules;
   private final Totals before;
   private final Totals after;
+  private final Ledger causes;
 
-  RowWriter(Pair pair, ArchetypeNames oldNames, ArchetypeNames newNames, ChunkRules rules) {
+  RowWriter(Pair pair, Diagnosis was, Diagnosis is) {
     this.pair = pair;
-    this.oldNames = oldNames;
-    this.newNames = newNames;
-    this.rules = rules;
+    oldNames = was.names();
+    newNames = is.names();
+    rules = was.census().rules();
+    causes = is.ledger().of(pair.after()).minus(was.ledger().of(pair.before()));
     before = Totals.of(pair.before());
     after = Totals.of(pair.after());
   }
@@ -51,6 +55,8 @@ final class RowWriter {
         before,
         after,
         typeChanges,
+        causes,
+        Optional.empty(),
         bytesFromEntities());
   }
 
@@ -59,7 +65,7 @@ final class RowWriter {
     ArchetypeNames names = pair.before().isEmpty() ? newNames : oldNames;
     ArchetypeInfo largest =
         Collections.max(side, Comparator.comparingLong(ArchetypeInfo::entities));
-    return side.size() == 1 ? names.nameOf(largest) : names.familyOf(largest).name();
+    return side.size() == 1 ? names.nameOf(largest) : names.familyOf(largest).label();
   }
 
   private DiffRow.Kind kind(List<String> typeChanges) {
@@ -137,7 +143,9 @@ final class RowWriter {
     }
     long entities = entitiesAfter();
     if (!pair.hasBothSides() || entities == before.entities()) {
-      return pair.hasBothSides() ? 0 : Prediction.footprint(after) - Prediction.footprint(before);
+      return pair.hasBothSides()
+          ? 0
+          : WorldLedger.totalBytes(after) - WorldLedger.totalBytes(before);
     }
     double growth = (double) entities / before.entities();
     long chunks = Math.max(1, Math.round(before.chunks() * growth));
@@ -149,8 +157,10 @@ final class RowWriter {
     long expected =
         (chunks - before.chunks()) * rules.chunkBytes()
             + Math.round(before.heapBufferBytes() * (growth - 1));
-    long actual = Prediction.footprint(after) - Prediction.footprint(before);
-    boolean noise = Math.abs(actual - expected) * NOISE_ONE_IN <= Prediction.footprint(before);
+    long actual = WorldLedger.totalBytes(after) - WorldLedger.totalBytes(before);
+    boolean noise =
+        (double) Math.abs(actual - expected)
+            <= MAX_NOISE_SHARE * (double) WorldLedger.totalBytes(before);
     return noise && (actual == 0 || (actual < 0) == (growth < 1)) ? actual : expected;
   }
 

@@ -125,6 +125,11 @@ public enum Figure {
     return definition;
   }
 
+  /** Whether only a single archetype has it. */
+  public boolean isOfOneArchetype() {
+    return this == CAPACITY || this == ENTITY_BYTES || this == SEGMENTS || this == COMPONENTS;
+  }
+
   /** This figure of a set of archetypes. */
   public OptionalLong of(Totals totals) {
     return switch (this) {

@@ -64,15 +64,23 @@ public enum Cause {
 
   /** What a reader can do about a cause. */
   public enum Group {
-    STORED("Stored"),
-    FIXABLE("Can be fixed"),
-    COMES_WITH_CHUNKS("Comes with chunks"),
-    UNKNOWN("Unknown");
+    STORED("Stored", "This is what the game keeps. To shrink it, keep less."),
+    FIXABLE("Can be fixed", "This room holds nothing, and a change to the game could free it."),
+    COMES_WITH_CHUNKS(
+        "Comes with chunks",
+        "This room holds nothing, but every world of chunks has some. It is no fault."),
+    UNKNOWN("Unknown", "The size is exact, but the cause needs figures that the source lacks.");
 
     private final String label;
+    private final String definition;
 
-    Group(String label) {
+    Group(String label, String definition) {
       this.label = label;
+      this.definition = definition;
+    }
+
+    public String definition() {
+      return definition;
     }
 
     /** Its name on screen. */

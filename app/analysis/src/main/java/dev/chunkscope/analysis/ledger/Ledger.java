@@ -1,6 +1,8 @@
 package dev.chunkscope.analysis.ledger;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
 import java.util.StringJoiner;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Bytes by cause. In the difference of two ledgers, a cause that shrank is negative. */
 public final class Ledger {
   public static final Ledger EMPTY = of(_ -> 0);
+
+  /** A cause with less than this share is too small to see in a bar. */
+  private static final double MIN_VISIBLE_SHARE = 0.005;
 
   private final long[] bytes;
 
@@ -56,11 +61,23 @@ public final class Ledger {
 
   /** The cause with the most bytes, gained or lost; the first of equals. */
   public Cause largest() {
-    Cause largest = Cause.DATA;
-    for (Cause cause : Cause.ALL) {
-      largest = Math.abs(bytes(cause)) > Math.abs(bytes(largest)) ? cause : largest;
-    }
-    return largest;
+    return bySize().stream().findFirst().orElse(Cause.DATA);
+  }
+
+  /** The causes that have any bytes, the most gained or lost first. */
+  public List<Cause> bySize() {
+    return Cause.ALL.stream()
+        .filter(cause -> bytes(cause) != 0)
+        .sorted(Comparator.comparingLong(cause -> -Math.abs(bytes(cause))))
+        .toList();
+  }
+
+  /** The causes that are large enough to list, in the order in which causes are shown. */
+  public List<Cause> visible() {
+    double least = (double) Arrays.stream(bytes).map(Math::abs).sum() * MIN_VISIBLE_SHARE;
+    return Cause.ALL.stream()
+        .filter(cause -> bytes(cause) != 0 && (double) Math.abs(bytes(cause)) >= least)
+        .toList();
   }
 
   public Ledger plus(Ledger other) {

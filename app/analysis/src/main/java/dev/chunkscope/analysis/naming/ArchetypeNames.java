@@ -4,9 +4,11 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,12 +21,17 @@ import java.util.stream.IntStream;
  * them out reads every archetype, so make one for a census and pass it around.
  */
 public final class ArchetypeNames {
-  private static final String SEPARATOR = " · ";
+  /** What stands between the types in a name. */
+  public static final String SEPARATOR = " · ";
+
+  /** What the entities of systems are called together. */
+  public static final String SYSTEMS = "System entities";
+
   private static final int ID_DIGITS = 6;
 
   private final Map<String, String> namesById = new HashMap<>();
   private final Map<String, Family> familiesById = new HashMap<>();
-  private final List<Family> families = new ArrayList<>();
+
   private final Map<String, String> typeLabels = new HashMap<>();
 
   private ArchetypeNames(Census census) {
@@ -39,6 +46,10 @@ public final class ArchetypeNames {
     for (int i = 0; i < groups.size(); i++) {
       nameFamily(groups.get(i), stems.get(i).shown(), varying.get(i));
     }
+    // They are not the user's to fix, and a Unity world has hundreds.
+    List<ArchetypeInfo> systems =
+        census.archetypes().stream().filter(ArchetypeNames::isOfSystems).toList();
+    addFamily(new Family(SYSTEMS, SYSTEMS, systems));
     settleClashes();
   }
 
@@ -57,14 +68,18 @@ public final class ArchetypeNames {
     return typeLabels.getOrDefault(type.name(), type.shortName());
   }
 
-  /** Every family, those of one archetype too, in the order of their first members. */
-  public List<Family> families() {
-    return Collections.unmodifiableList(families);
-  }
-
   /** The family of one of the census's archetypes. */
   public Family familyOf(ArchetypeInfo archetype) {
     return Objects.requireNonNull(familiesById.get(archetype.id()), "not of this census");
+  }
+
+  /** Sorts some of the census's archetypes into their families, and keeps their order. */
+  public List<List<ArchetypeInfo>> byFamily(Collection<ArchetypeInfo> archetypes) {
+    Map<String, List<ArchetypeInfo>> groups = new LinkedHashMap<>();
+    for (ArchetypeInfo archetype : archetypes) {
+      groups.computeIfAbsent(familyOf(archetype).id(), _ -> new ArrayList<>()).add(archetype);
+    }
+    return List.copyOf(groups.values());
   }
 
   private void labelTypes(Census census) {
@@ -83,28 +98,59 @@ public final class ArchetypeNames {
         member.types().stream().filter(type -> !left.contains(type) && !isSuffix(type)).toList());
   }
 
+  /** Whether an archetype's entities are those that Unity makes for its systems, one each. */
+  public static boolean isOfSystems(ArchetypeInfo archetype) {
+    return archetype.types().stream().anyMatch(TypeInfo::isSystemMarker);
+  }
+
   private static boolean isSuffix(TypeInfo type) {
-    return type.isPrefabTag() || type.isChunkHeader();
+    return !suffixOf(type).isEmpty();
+  }
+
+  /** A type that says what sort of entity it is stands in brackets, in plain words. */
+  private static String suffixOf(TypeInfo type) {
+    if (type.isPrefabTag()) {
+      return " (prefab)";
+    } else if (type.isChunkHeader()) {
+      return " (meta)";
+    } else if (type.isCleanupMarker()) {
+      return " (waiting for cleanup)";
+    }
+    return type.isSystemMarker() ? " (system)" : "";
+  }
+
+  private static String suffixOf(ArchetypeInfo archetype) {
+    return archetype.types().stream()
+        .map(ArchetypeNames::suffixOf)
+        .sorted()
+        .collect(Collectors.joining());
   }
 
   private void nameFamily(List<ArchetypeInfo> members, List<TypeInfo> stem, List<TypeInfo> tags) {
-    ArchetypeInfo first = members.getFirst();
-    String suffix = (first.isPrefab() ? " (prefab)" : "") + (first.isMeta() ? " (meta)" : "");
     List<String> start = stem.stream().map(this::nameOf).toList();
     Set<String> varying = tags.stream().map(TypeInfo::name).collect(Collectors.toSet());
-    Family family = new Family(join(start, tags.isEmpty() ? "Entity" : "Tags") + suffix, members);
-    families.add(family);
+    String name =
+        join(start, tags.isEmpty() ? "Entity" : "Tags")
+            + (members.getFirst().isPrefab() ? " (prefab)" : "");
+    addFamily(
+        new Family(
+            members.size() == 1 ? join(start, "Entity") + suffixOf(members.getFirst()) : name,
+            name + " family",
+            members));
     for (ArchetypeInfo member : members) {
       List<String> parts = new ArrayList<>(start);
       for (TypeInfo type : member.types()) {
-        if (varying.contains(type.name())) {
+        if (varying.contains(type.name()) && !isSuffix(type)) {
           parts.add(nameOf(type));
         }
       }
       Collections.sort(parts.subList(start.size(), parts.size()));
-      namesById.put(member.id(), join(parts, "Entity") + suffix);
-      familiesById.put(member.id(), family);
+      namesById.put(member.id(), join(parts, "Entity") + suffixOf(member));
     }
+  }
+
+  private void addFamily(Family family) {
+    family.members().forEach(member -> familiesById.put(member.id(), family));
   }
 
   private static String join(List<String> parts, String ifNone) {

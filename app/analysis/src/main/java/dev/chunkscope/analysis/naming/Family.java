@@ -16,11 +16,17 @@ import java.util.Map;
  * Archetypes that differ only by tags. Prefabs are never in one family with their instances.
  *
  * @param name the name that the members' names start with
+ * @param label what a row for all the members is called; one of them may have the bare name
  * @param members one or more archetypes, in the census's order
  */
-public record Family(String name, List<ArchetypeInfo> members) {
+public record Family(String name, String label, List<ArchetypeInfo> members) {
   public Family {
     members = List.copyOf(members);
+  }
+
+  /** The id of its first member, which stays first as a world makes more. */
+  public String id() {
+    return members.getFirst().id();
   }
 
   /** Groups archetypes into the members of families, in the order of each family's first. */

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The start of a family's names: a few of the types that all its members have. */
 final class Stem {
@@ -26,8 +27,22 @@ final class Stem {
           ComponentKind.SHARED,
           ComponentKind.CHUNK);
 
+  /** What nearly anything in a game has, and so says little about what an entity is. */
+  private static final Set<String> COMMONPLACE =
+      Set.of(
+          "Position",
+          "Translation",
+          "Rotation",
+          "Scale",
+          "Transform",
+          "Velocity",
+          "Speed",
+          "Health",
+          "Expiry",
+          "Lifetime");
+
   private static final Comparator<TypeInfo> READING_ORDER =
-      Comparator.comparingInt(Stem::foreignness)
+      Comparator.comparingInt(Stem::vagueness)
           .thenComparingInt(type -> type.kind().map(KIND_ORDER::indexOf).orElse(1))
           .thenComparingInt(type -> -type.bytesPerEntity().orElse(0))
           .thenComparing(TypeInfo::name);
@@ -49,7 +64,12 @@ final class Stem {
     Comparator<TypeInfo> rarestFirst = rarestFirst(holders(stems));
     Map<List<String>, List<Stem>> alike = new LinkedHashMap<>();
     for (Stem stem : stems) {
-      stem.common.stream().sorted(rarestFirst).limit(USUAL_LENGTH).forEach(stem.shown::add);
+      boolean allEnableable = stem.common.stream().allMatch(TypeInfo::enableable);
+      stem.common.stream()
+          .filter(type -> allEnableable || !type.enableable())
+          .sorted(rarestFirst)
+          .limit(USUAL_LENGTH)
+          .forEach(stem.shown::add);
       List<String> names = stem.shown.stream().map(TypeInfo::name).toList();
       alike.computeIfAbsent(names, _ -> new ArrayList<>()).add(stem);
     }
@@ -87,16 +107,23 @@ final class Stem {
   }
 
   private static Comparator<TypeInfo> rarestFirst(Map<String, Integer> holders) {
-    return Comparator.comparingInt(Stem::foreignness)
+    return Comparator.comparingInt(Stem::vagueness)
         .thenComparingInt(type -> holders.getOrDefault(type.name(), 0))
         .thenComparing(READING_ORDER);
   }
 
-  /** A developer knows the game's own types best, then Unity's, and a bare hash not at all. */
-  private static int foreignness(TypeInfo type) {
-    if (type.name().startsWith("0x")) {
+  /**
+   * How little a type tells. A developer knows the game's own types best, then the engine's, and a
+   * bare hash not at all. An enableable type is as often off as on, so it would mislead.
+   */
+  private static int vagueness(TypeInfo type) {
+    if (type.enableable()) {
+      return 4;
+    } else if (!type.isNamed()) {
+      return 3;
+    } else if (type.isBuiltIn()) {
       return 2;
     }
-    return type.name().startsWith("Unity") && type.name().contains(".") ? 1 : 0;
+    return COMMONPLACE.contains(type.shortName()) ? 1 : 0;
   }
 }

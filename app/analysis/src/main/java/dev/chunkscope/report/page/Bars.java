@@ -2,7 +2,7 @@ package dev.chunkscope.report.page;
 
 import java.util.List;
 
-/** Stacked bars on one scale, with one legend. Every bar has the same parts in the same order. */
+/** Stacked bars on one scale. */
 public record Bars(List<Bar> bars) implements Block {
   /** One bar, with the text that goes before and after it. */
   public record Bar(String label, String total, List<Part> parts) {}
@@ -18,14 +18,10 @@ public record Bars(List<Bar> bars) implements Block {
     public double percent() {
       return percentOf(share);
     }
-
-    public boolean present() {
-      return share > 0;
-    }
   }
 
   /** A share as a CSS percentage, rounded so that it never prints with an exponent. */
-  static double percentOf(double share) {
+  public static double percentOf(double share) {
     return Math.round(share * 10_000) / 100.0;
   }
 }

@@ -11,7 +11,8 @@ public sealed interface Block
         Block.Paragraph,
         Block.Tiles,
         Block.Card,
-        Block.Chart {
+        Block.Chart,
+        Block.Patchwork {
 
   /** Opens a world's part of the page. */
   record Title(String text, String detail) implements Block {}
@@ -56,4 +57,17 @@ public sealed interface Block
       return Bars.percentOf(height);
     }
   }
+
+  /** A treemap, which text leaves out. */
+  record Patchwork(List<Patch> patches) implements Block {}
+
+  /** One rectangle of a treemap, filled with its parts. Its place is in percent of the whole. */
+  record Patch(
+      String label,
+      List<String> tip,
+      double left,
+      double top,
+      double width,
+      double height,
+      List<Bars.Part> parts) {}
 }

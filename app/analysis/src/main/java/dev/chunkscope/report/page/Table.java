@@ -23,26 +23,32 @@ public record Table(List<Header> headers, List<Row> rows, String remark) impleme
    *
    * @param detail a second, fainter line that only HTML shows; may be empty
    * @param meter a share from 0 to 1 that HTML draws beside the text; negative for none
+   * @param swatch the style of a colour that HTML draws before the text; may be empty
    */
-  public record Cell(String text, boolean numeric, String detail, double meter, Tone tone) {
+  public record Cell(
+      String text, boolean numeric, String detail, double meter, String swatch, Tone tone) {
     public static Cell words(String text) {
-      return new Cell(text, false, "", -1, Tone.PLAIN);
+      return new Cell(text, false, "", -1, "", Tone.PLAIN);
     }
 
     public static Cell number(String text) {
-      return new Cell(text, true, "", -1, Tone.PLAIN);
+      return new Cell(text, true, "", -1, "", Tone.PLAIN);
     }
 
     public Cell withDetail(String more) {
-      return new Cell(text, numeric, more, meter, tone);
+      return new Cell(text, numeric, more, meter, swatch, tone);
     }
 
     public Cell withMeter(double share) {
-      return new Cell(text, numeric, detail, share, tone);
+      return new Cell(text, numeric, detail, share, swatch, tone);
+    }
+
+    public Cell withSwatch(String style) {
+      return new Cell(text, numeric, detail, meter, style, tone);
     }
 
     public Cell withTone(Tone news) {
-      return new Cell(text, numeric, detail, meter, news);
+      return new Cell(text, numeric, detail, meter, swatch, news);
     }
 
     public boolean metered() {
@@ -61,9 +67,9 @@ public record Table(List<Header> headers, List<Row> rows, String remark) impleme
     private final List<Header> headers = new ArrayList<>();
     private final List<Function<T, Cell>> columns = new ArrayList<>();
 
-    /** Keeps the first {@code mostRows} items, and remarks on the rest. */
-    public Of(List<T> items, int mostRows) {
-      shown = items.subList(0, Math.min(mostRows, items.size()));
+    /** Keeps the first {@code maxRows} items, and remarks on the rest. */
+    public Of(List<T> items, int maxRows) {
+      shown = items.subList(0, Math.min(maxRows, items.size()));
       omitted = items.size() - shown.size();
     }
 

@@ -6,7 +6,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** Writes a page for a terminal. */
 public final class TextPage {
@@ -29,7 +28,9 @@ public final class TextPage {
   }
 
   private void block(Block block) {
-    if (block instanceof Block.Tiles || block instanceof Block.Chart) {
+    if (block instanceof Block.Tiles
+        || block instanceof Block.Chart
+        || block instanceof Block.Patchwork) {
       return;
     }
     if (!atTop) {
@@ -43,7 +44,7 @@ public final class TextPage {
       case Block.Card card -> card(card);
       case Bars bars -> bars(bars);
       case Table table -> table(table);
-      case Block.Tiles _, Block.Chart _ -> {}
+      case Block.Tiles _, Block.Chart _, Block.Patchwork _ -> {}
     }
   }
 
@@ -75,17 +76,6 @@ public final class TextPage {
       String label = labelWidth == 0 ? "" : padded(bar.label(), labelWidth + 2);
       line(label + "[" + padded(drawn.toString(), BAR_WIDTH) + "] " + bar.total());
     }
-    List<Bars.Part> parts = bars.bars().getFirst().parts();
-    List<Integer> present =
-        IntStream.range(0, parts.size())
-            .filter(i -> bars.bars().stream().anyMatch(bar -> bar.parts().get(i).present()))
-            .boxed()
-            .toList();
-    Table.Of<Integer> legend =
-        new Table.Of<>(present, present.size())
-            .words("", i -> " " + parts.get(i).glyph() + " " + parts.get(i).label());
-    bars.bars().forEach(bar -> legend.numbers(bar.label(), i -> bar.parts().get(i).value()));
-    table(legend.build());
   }
 
   private void table(Table table) {

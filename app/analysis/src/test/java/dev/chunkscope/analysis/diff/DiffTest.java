@@ -7,6 +7,7 @@ import static dev.chunkscope.analysis.TestCensus.tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.analysis.TestCensus;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
@@ -52,7 +53,8 @@ class DiffTest {
             new TestCensus().add(500, UNIT, data("Tint", 4)).add(9, data("Rock", 4)));
 
     assertThat(rows(diff))
-        .containsExactly("Unit · Tint | changed | Tint: shared → data | better packing");
+        .containsExactly(
+            "Unit · Tint | changed | Tint: shared → data | −7.8 MiB split by shared values");
     assertThat(diff.bytesFromPacking()).isEqualTo(-496L * CHUNK);
     assertThat(diff.allRows()).hasSize(2);
     assertThat(diff.findings())
@@ -64,7 +66,8 @@ class DiffTest {
   void fewerEntitiesAreNotBetterPacking() {
     Diff diff = diff(tinted(500), tinted(200));
 
-    assertThat(rows(diff)).containsExactly("Unit · Tint | changed |  | fewer entities");
+    assertThat(rows(diff))
+        .containsExactly("Unit · Tint | changed |  | −4.7 MiB split by shared values");
     assertThat(diff.bytesFromEntities()).isEqualTo(-300L * CHUNK);
     assertThat(diff.findings())
         .extracting(Diff.FindingChange::status)
@@ -78,7 +81,9 @@ class DiffTest {
             new TestCensus().add(12_800, UNIT),
             new TestCensus().archetype(UNIT).chunks(100, 1).done());
 
-    assertThat(rows(diff)).containsExactly("Unit | changed |  | fewer entities, worse packing");
+    assertThat(rows(diff))
+        .containsExactly(
+            "Unit | changed |  | +1.5 MiB holes; −1.2 MiB entity cap; −396.9 KiB data");
     assertThat(diff.rows().getFirst().isWorse()).isTrue();
     assertThat(diff.findings())
         .extracting(Diff.FindingChange::status)
@@ -88,9 +93,11 @@ class DiffTest {
   @Test
   void spillsInTheSameChunksAreNamedAsSuch() {
     assertThat(rows(diff(paths(2), paths(9))))
-        .containsExactly("Unit · Path | changed |  | more on the heap");
+        .containsExactly(
+            "Unit · Path | changed |  | +3.5 KiB spilled data; +2.7 KiB spare capacity; −800 B data");
     assertThat(rows(diff(paths(9), paths(2))))
-        .containsExactly("Unit · Path | changed |  | less on the heap");
+        .containsExactly(
+            "Unit · Path | changed |  | −3.5 KiB spilled data; −2.7 KiB spare capacity; +800 B data");
   }
 
   private static TestCensus paths(int length) {
@@ -115,7 +122,7 @@ class DiffTest {
 
     assertThat(rows(diff(new TestCensus().combinations(1, UNIT, TAGS), fixed)))
         .containsExactly(
-            "Unit | merged | A, B: now enableable; C, D, E: removed; Buff: added | better packing");
+            "Unit family | merged | A, B: now enableable; C, D, E: removed; Buff: added | −492.1 KiB tag variants");
   }
 
   @Test
@@ -125,7 +132,7 @@ class DiffTest {
             .add(32, Stream.concat(Stream.of(UNIT), TAGS.stream()).toArray(TypeInfo[]::new));
 
     assertThat(rows(diff(new TestCensus().combinations(1, UNIT, TAGS), fixed)))
-        .containsExactly("Unit | merged |  | better packing");
+        .containsExactly("Unit family | merged |  | −492.1 KiB tag variants");
   }
 
   @Test
@@ -149,7 +156,7 @@ class DiffTest {
     assertThat(rows(diff(new TestCensus().add(1000, UNIT, brain, data("Stats", 640)), split)))
         .singleElement()
         .asString()
-        .endsWith("split | Stats: removed; Body: added | better packing");
+        .contains("split | Stats: removed; Body: added | −601.6 KiB data");
   }
 
   @Test
@@ -171,8 +178,8 @@ class DiffTest {
 
     assertThat(rows(diff(before, after)))
         .containsExactly(
-            "Place · Bullet | removed |  | fewer entities",
-            "Place · Smoke | added |  | more entities");
+            "Place · Bullet | removed |  | −101.6 KiB entity cap; −23.4 KiB data",
+            "Place · Smoke | added |  | +15.4 KiB last chunk");
   }
 
   @Test
@@ -196,6 +203,8 @@ class DiffTest {
           .containsExactlyInAnyOrderElementsOf(before.archetypes());
       assertThat(diff.allRows().stream().flatMap(row -> row.afterArchetypes().stream()))
           .containsExactlyInAnyOrderElementsOf(after.archetypes());
+      assertThat(diff.allRows().stream().map(DiffRow::causes).reduce(Ledger.EMPTY, Ledger::plus))
+          .isEqualTo(diff.causes());
       assertThat(diff.bytesChange())
           .isEqualTo(after.totals().allocatedBytes() - before.totals().allocatedBytes());
       assertThat(Diff.of(before, before).rows()).isEmpty();

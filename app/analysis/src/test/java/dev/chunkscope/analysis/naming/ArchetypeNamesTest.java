@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.chunkscope.analysis.TestCensus;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.TypeData;
 import java.util.List;
 import java.util.Random;
@@ -40,7 +41,7 @@ class ArchetypeNamesTest {
 
   @Test
   void aLargeArchetypeIsNamedByWhatSetsItApart() {
-    TypeInfo transform = data("Unity.Transforms.LocalTransform", 32);
+    TypeInfo transform = data("Unity.Transforms.LocalTransform", 32).withOrigin(Origin.UNITY);
     TypeInfo a = data("A", 40);
     TypeInfo b = data("B", 30);
     TypeInfo c = data("C", 20);
@@ -63,12 +64,23 @@ class ArchetypeNamesTest {
             .build();
     ArchetypeNames names = ArchetypeNames.of(census);
 
-    assertThat(names.families())
-        .extracting(Family::name)
+    assertThat(names.byFamily(census.archetypes()))
+        .extracting(members -> names.familyOf(members.getFirst()).name())
         .containsExactly("Enemy", "Enemy (prefab)");
     assertThat(names.familyOf(census.archetypes().get(2)).members())
         .extracting(member -> names.nameOf(member))
         .containsExactly("Enemy", "Enemy · Frozen", "Enemy · Burning", "Enemy · Burning · Frozen");
+  }
+
+  @Test
+  void aNameLeadsWithWhatMarksTheEntityOutAndNeverWithAnEnableableType() {
+    assertThat(
+            names(
+                new TestCensus()
+                    .add(1, data("Position", 12), data("Velocity", 12), data("Turret", 4))
+                    .add(1, tag("Stunned").withEnableable(true), buffer("Waypoint", 8, 4))
+                    .add(1, tag("Marked").withEnableable(true))))
+        .containsExactly("Turret · Position · Velocity", "Waypoint", "Marked");
   }
 
   @Test

@@ -38,7 +38,7 @@ public final class ArchetypesView implements View {
     this.workspace = workspace;
     LineColumns columns = new LineColumns();
     table = new DataTable<>(workspace.services(), "archetypes", Line::key, columns.all());
-    table.sortBy(columns.allocated, true);
+    table.sortBy(columns.total, true);
     table.markGroups(line -> line.depth() == 0);
     table.selectAtFirst(line -> isCurrent(line) && (line.depth() > 0 || !hasRowsUnder(line)));
     table.onPick(line -> workspace.select(line.key().world()));
@@ -48,7 +48,7 @@ public final class ArchetypesView implements View {
     table.selected().subscribe(detail::show);
     for (CheckBox option : List.of(empty, families)) {
       Settings settings = workspace.services().settings();
-      option.setSelected(settings.flag(option.getId(), false));
+      option.setSelected(settings.flag(option.getId(), option.equals(families)));
       option.selectedProperty().addListener((_, _, on) -> settings.put(option.getId(), on));
       option.selectedProperty().addListener((_, _, _) -> arrange());
     }

@@ -1,6 +1,7 @@
 package dev.chunkscope.ui.archetypes;
 
 import dev.chunkscope.analysis.columns.CapacitySteps;
+import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.layout.ChunkLayout;
 import dev.chunkscope.layout.ChunkRules;
@@ -34,29 +35,34 @@ record ChunkDiagram(List<StackedBar.Part> parts, String headroom) {
       AnalysedCensus analysed, ArchetypeInfo archetype, ChunkLayout layout) {
     ChunkRules rules = analysed.census().rules();
     List<StackedBar.Part> parts = new ArrayList<>();
-    parts.add(waste("Header", rules.headerBytes()));
-    addColumn(parts, "Entity id", Ink.MUTED, rules.entityIdBytes(), layout.idColumnBytes(), layout);
+    parts.add(padding("Header", rules.headerBytes()));
+    addColumn(parts, "Entity id", rules.entityIdBytes(), layout.idColumnBytes(), layout);
     for (int column = 0; column < layout.columns(); column++) {
       String name = analysed.names().nameOf(archetype.types().get(column));
-      addColumn(
-          parts, name, Ink.series(column), layout.size(column), layout.columnBytes(column), layout);
+      addColumn(parts, name, layout.size(column), layout.columnBytes(column), layout);
     }
-    parts.add(waste("Beyond the last column", layout.tailBytes()));
+    boolean capped = layout.bodyBytesFor(layout.capacity() + 1) <= rules.bodyBytes();
+    Cause tail = capped ? Cause.ENTITY_CAP : Cause.PADDING;
+    String description =
+        "After the last column: %s\n%s"
+            .formatted(Units.bytes(layout.tailBytes()), tail.definition());
+    parts.add(
+        new StackedBar.Part(tail.label(), layout.tailBytes(), Ink.of(tail), false, description));
     return parts;
   }
 
   private static void addColumn(
-      List<StackedBar.Part> parts, String name, Ink ink, int size, int bytes, ChunkLayout layout) {
+      List<StackedBar.Part> parts, String name, int size, int bytes, ChunkLayout layout) {
     long values = (long) size * layout.capacity();
     String description =
         "%s: %s × %s = %s"
             .formatted(name, layout.capacity(), Units.bytes(size), Units.bytes(values));
-    parts.add(new StackedBar.Part(name, values, ink, false, description));
-    parts.add(waste("Padding after " + name, bytes - values));
+    parts.add(new StackedBar.Part(name, values, Ink.DATA, false, description));
+    parts.add(padding("Padding after " + name, bytes - values));
   }
 
-  private static StackedBar.Part waste(String name, long bytes) {
-    return new StackedBar.Part(name, bytes, Ink.UNKNOWN, true, name + ": " + Units.bytes(bytes));
+  private static StackedBar.Part padding(String name, long bytes) {
+    return new StackedBar.Part(name, bytes, Ink.PADDING, false, name + ": " + Units.bytes(bytes));
   }
 
   private static String headroom(

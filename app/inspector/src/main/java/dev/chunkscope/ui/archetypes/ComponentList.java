@@ -1,7 +1,6 @@
 package dev.chunkscope.ui.archetypes;
 
 import dev.chunkscope.ui.archetypes.DetailViewModel.Component;
-import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Workspace;
@@ -31,7 +30,7 @@ final class ComponentList extends VBox {
     title.setText(heading);
     // While a world plays only the figures change, and a link must not vanish under a click.
     List<List<Object>> now =
-        components.stream().map(it -> List.<Object>of(it.name(), it.tip(), it.ink())).toList();
+        components.stream().map(it -> List.<Object>of(it.name(), it.tip())).toList();
     if (!now.equals(identities)) {
       identities = now;
       figures.clear();
@@ -44,8 +43,7 @@ final class ComponentList extends VBox {
   }
 
   private Node rowOf(Component component) {
-    FontIcon icon = component.icon().node();
-    Parts.tint(icon, component.ink().orElse(Ink.MUTED));
+    FontIcon icon = Parts.styled(component.icon().node(), "muted");
     Labeled name =
         component
             .link()

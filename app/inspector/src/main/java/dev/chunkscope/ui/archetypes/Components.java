@@ -8,7 +8,6 @@ import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.archetypes.DetailViewModel.Component;
 import dev.chunkscope.ui.controls.Icon;
-import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Place;
 import java.util.ArrayList;
@@ -28,24 +27,32 @@ final class Components {
     this.archetype = archetype;
   }
 
-  /** The types that have a column, and tags: largest first, in the colours of the diagram. */
+  /** The types that have a column, and tags, largest first; and the id, which has a column too. */
   List<Component> inChunk() {
-    List<TypeInfo> types = archetype.types();
-    return DetailViewModel.shortened(
-        IntStream.range(0, types.size())
-            .filter(column -> !isExternal(types.get(column)))
-            .boxed()
-            .sorted(
-                Comparator.comparingInt(column -> -types.get(column).bytesPerEntity().orElse(-1)))
-            .map(
-                column -> line(analysed, types.get(column), inkOf(column), size(types.get(column))))
-            .toList());
+    List<Component> lines =
+        new ArrayList<>(
+            archetype.types().stream()
+                .filter(type -> !isExternal(type))
+                .sorted(Comparator.comparingInt(type -> -type.bytesPerEntity().orElse(-1)))
+                .map(type -> line(analysed, type, size(type)))
+                .toList());
+    int idBytes = analysed.census().rules().entityIdBytes();
+    int larger =
+        (int)
+            archetype.types().stream()
+                .filter(type -> type.bytesPerEntity().orElse(0) >= idBytes && !isExternal(type))
+                .count();
+    lines.add(
+        larger,
+        new Component(
+            Icon.ID, "Entity id", Units.bytes(idBytes), "Every entity has one.", Optional.empty()));
+    return DetailViewModel.shortened(lines);
   }
 
   List<Component> external() {
     return archetype.types().stream()
         .filter(Components::isExternal)
-        .map(type -> line(analysed, type, Optional.empty(), externalFigure(type)))
+        .map(type -> line(analysed, type, externalFigure(type)))
         .toList();
   }
 
@@ -57,12 +64,12 @@ final class Components {
               ? "all inline"
               : "%s spilled · %s"
                   .formatted(Units.count(lengths.spilled()), Units.bytes(lengths.heapBytes()));
-      lines.add(line(analysed, lengths.type(), Optional.empty(), figure));
+      lines.add(line(analysed, lengths.type(), figure));
     }
     return lines;
   }
 
-  static Component line(AnalysedCensus analysed, TypeInfo type, Optional<Ink> ink, String figure) {
+  static Component line(AnalysedCensus analysed, TypeInfo type, String figure) {
     StringJoiner tip = new StringJoiner("\n").add(type.name());
     tip.add("Kind: " + type.kind().map(ComponentKind::label).orElse(Formats.UNKNOWN));
     type.inlineCapacity()
@@ -84,15 +91,11 @@ final class Components {
                 ? Optional.of(new Place.BufferType(type.name()))
                 : Optional.empty();
     return new Component(
-        Icon.of(type), ink, analysed.names().nameOf(type), figure, tip.toString(), link);
+        Icon.of(type), analysed.names().nameOf(type), figure, tip.toString(), link);
   }
 
   private static boolean isExternal(TypeInfo type) {
     return type.is(ComponentKind.SHARED) || type.is(ComponentKind.CHUNK);
-  }
-
-  private Optional<Ink> inkOf(int column) {
-    return archetype.layout().filter(it -> it.size(column) > 0).map(_ -> Ink.series(column));
   }
 
   private static String size(TypeInfo type) {

@@ -1,7 +1,6 @@
 package dev.chunkscope.ui.archetypes;
 
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.ui.controls.ByteBar;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Facts;
 import dev.chunkscope.ui.controls.Histogram;
@@ -28,10 +27,11 @@ final class DetailPane {
   private final Label title = Parts.named(Parts.paragraph("", "heading"), "detail-title");
   private final FlowPane links = Parts.styled(new FlowPane(), "links");
   private final Facts facts = Parts.named(new Facts(4), "detail-facts");
-  private final ByteBar bytes = new ByteBar(12);
+  private final CauseList causes = new CauseList();
   private final StackedBar diagram = new StackedBar(26);
   private final Label headroom = Parts.paragraph("", "muted");
-  private final VBox chunkSection = Parts.section("One chunk, column by column", diagram, headroom);
+  private final VBox chunkSection =
+      Parts.section("One full chunk, column by column", diagram, headroom);
   private final Histogram fill = new Histogram();
   private final VBox fillSection = Parts.section("Chunks, by how full they are", fill);
   private final ComponentList inChunk;
@@ -52,12 +52,12 @@ final class DetailPane {
             Parts.page(
                 Parts.styled(new VBox(title, links), "section"),
                 facts,
+                Parts.section("Where its bytes go", causes),
                 chunkSection,
                 inChunk,
                 external,
                 spills,
-                fillSection,
-                Parts.section("Where its bytes go", bytes)));
+                fillSection));
     node.setId("detail");
   }
 
@@ -90,7 +90,7 @@ final class DetailPane {
     title.setText(detail.title());
     showLinks(detail);
     facts.show(detail.facts());
-    bytes.show(detail.totals());
+    causes.show(detail.ledger());
     Parts.present(chunkSection, detail.single().isPresent());
     Parts.present(diagram, detail.diagram().isPresent());
     detail.diagram().ifPresent(it -> diagram.show(it.parts()));

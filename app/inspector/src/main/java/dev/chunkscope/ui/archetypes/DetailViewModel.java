@@ -1,10 +1,11 @@
 package dev.chunkscope.ui.archetypes;
 
 import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.FillSteps;
 import dev.chunkscope.analysis.figure.Formats;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.census.OutsideMemory;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.text.Units;
@@ -16,13 +17,13 @@ import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Verdict;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.LongFunction;
+import java.util.OptionalLong;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -36,6 +37,7 @@ import java.util.stream.Stream;
 record DetailViewModel(
     String title,
     Totals totals,
+    Ledger ledger,
     Optional<ArchetypeInfo> single,
     List<Verdict> verdicts,
     List<Facts.Fact> facts,
@@ -46,11 +48,35 @@ record DetailViewModel(
     List<Histogram.Bar> fill) {
 
   /** One line of a list of components. */
-  record Component(
-      Icon icon, Optional<Ink> ink, String name, String figure, String tip, Optional<Place> link) {}
+  record Component(Icon icon, String name, String figure, String tip, Optional<Place> link) {}
 
-  private static final int MOST_LISTED = 60;
-  private static final int FILL_STEPS = 10;
+  private static final int MAX_LISTED = 60;
+
+  private static final List<Figure> OF_ONE =
+      List.of(
+          Figure.TOTAL,
+          Figure.ENTITIES,
+          Figure.CHUNKS,
+          Figure.FILL,
+          Figure.CAPACITY,
+          Figure.ENTITY_BYTES,
+          Figure.SEGMENTS,
+          Figure.UNUSED_SLOTS,
+          Figure.ALLOCATED,
+          Figure.UNUSED,
+          Figure.SPILLED,
+          Figure.STRANDED);
+  private static final List<Figure> OF_MANY =
+      List.of(
+          Figure.ENTITIES,
+          Figure.CHUNKS,
+          Figure.FILL,
+          Figure.ARCHETYPES,
+          Figure.UNUSED_SLOTS,
+          Figure.ALLOCATED,
+          Figure.UNUSED,
+          Figure.SPILLED,
+          Figure.STRANDED);
 
   static DetailViewModel of(List<Line> lines) {
     Line first = lines.getFirst();
@@ -62,12 +88,14 @@ record DetailViewModel(
       return ofOne(analysed, all.getFirst());
     }
     Totals totals = Totals.of(all);
+    Ledger ledger = ledgerOf(lines);
     return new DetailViewModel(
         lines.size() == 1 ? first.name() : Units.count(all.size(), "archetype") + " selected",
         totals,
+        ledger,
         Optional.empty(),
         List.of(),
-        factsOfMany(totals, lines.size() == 1 && first.depth() == 0, analysed.census()),
+        factsOfMany(totals, ledger, lines.size() == 1 && first.depth() == 0, analysed.census()),
         Optional.empty(),
         differences(analysed, all),
         List.of(),
@@ -80,9 +108,10 @@ record DetailViewModel(
     return new DetailViewModel(
         analysed.names().nameOf(archetype),
         archetype.totals(),
+        analysed.diagnosis().ledger().of(archetype),
         Optional.of(archetype),
         analysed.verdictsOn(archetype),
-        factsOfOne(archetype),
+        OF_ONE.stream().map(figure -> Facts.Fact.of(figure, figure.of(archetype))).toList(),
         ChunkDiagram.of(analysed, archetype),
         components.inChunk(),
         components.external(),
@@ -90,59 +119,27 @@ record DetailViewModel(
         fillOf(List.of(archetype)));
   }
 
-  private static List<Facts.Fact> factsOfOne(ArchetypeInfo archetype) {
-    List<Facts.Fact> facts = commonFacts(archetype.totals());
-    facts.add(
-        2, fact("Capacity", archetype.capacity(), Units::count, Figure.CAPACITY.definition()));
-    facts.add(
-        8,
-        fact(
-            "Entity bytes",
-            archetype.entityBytes(),
-            Units::bytes,
-            Figure.ENTITY_BYTES.definition()));
-    facts.add(
-        10, fact("Segments", archetype.segments(), Units::count, Figure.SEGMENTS.definition()));
-    return facts;
+  /** The rows may be of several worlds, and a world's row may be selected with some under it. */
+  private static Ledger ledgerOf(List<Line> lines) {
+    Set<ArchetypeInfo> counted = new HashSet<>();
+    Ledger sum = Ledger.EMPTY;
+    for (Line line : lines) {
+      List<ArchetypeInfo> uncounted = line.members().stream().filter(counted::add).toList();
+      sum = sum.plus(line.analysed().diagnosis().ledger().of(uncounted));
+      sum = line.depth() == 0 ? sum.plus(line.analysed().outside()) : sum;
+    }
+    return sum;
   }
 
-  private static List<Facts.Fact> factsOfMany(Totals totals, boolean world, Census census) {
-    List<Facts.Fact> facts = commonFacts(totals);
-    facts.add(2, Facts.Fact.of(Figure.ARCHETYPES, totals));
+  private static List<Facts.Fact> factsOfMany(
+      Totals totals, Ledger ledger, boolean world, Census census) {
+    List<Facts.Fact> facts = new ArrayList<>();
+    facts.add(Facts.Fact.of(Figure.TOTAL, OptionalLong.of(ledger.total())));
+    OF_MANY.forEach(figure -> facts.add(Facts.Fact.of(figure, figure.of(totals))));
     if (world) {
-      OutsideMemory outside = census.outside();
-      facts.add(
-          new Facts.Fact(
-              "Pooled",
-              Units.bytes(outside.pooledChunks() * census.rules().chunkBytes()),
-              "Chunks that were freed, and are kept for reuse. Not part of Allocated."));
-      facts.add(
-          new Facts.Fact(
-              "Blobs",
-              Units.bytes(outside.blobBytes()),
-              Units.count(outside.blobs(), "blob") + ": immutable data that entities share."));
-      facts.add(
-          new Facts.Fact(
-              "Native lists",
-              Units.bytes(outside.nativeListBytes()),
-              "Capacity × element size, over " + Units.count(outside.nativeLists(), "list") + "."));
+      facts.add(Facts.Fact.of(Figure.POOLED, Figure.POOLED.of(census)));
     }
     return facts;
-  }
-
-  private static List<Facts.Fact> commonFacts(Totals totals) {
-    List<Facts.Fact> facts = new ArrayList<>();
-    Stream.of(Figure.values())
-        .filter(figure -> figure != Figure.ARCHETYPES)
-        .forEach(figure -> facts.add(Facts.Fact.of(figure, totals)));
-    facts.add(
-        2, new Facts.Fact("Fill", Formats.percent(Figure.fill(totals)), Figure.FILL.definition()));
-    return facts;
-  }
-
-  private static Facts.Fact fact(
-      String name, OptionalInt value, LongFunction<String> format, String definition) {
-    return new Facts.Fact(name, Formats.of(Formats.widen(value), format), definition);
   }
 
   private static List<Component> differences(AnalysedCensus analysed, List<ArchetypeInfo> all) {
@@ -157,43 +154,29 @@ record DetailViewModel(
                     Components.line(
                         analysed,
                         held.getKey(),
-                        Optional.empty(),
                         "in " + Units.count(held.getValue()) + " of " + Units.count(all.size())))
             .toList();
     return shortened(differing);
   }
 
   static List<Component> shortened(List<Component> all) {
-    if (all.size() <= MOST_LISTED) {
+    if (all.size() <= MAX_LISTED) {
       return all;
     }
-    String rest = "and " + Units.count(all.size() - MOST_LISTED) + " more";
-    Component more = new Component(Icon.INFO, Optional.empty(), rest, "", rest, Optional.empty());
-    return Stream.concat(all.stream().limit(MOST_LISTED), Stream.of(more)).toList();
+    String rest = "and " + Units.count(all.size() - MAX_LISTED) + " more";
+    Component more = new Component(Icon.INFO, rest, "", rest, Optional.empty());
+    return Stream.concat(all.stream().limit(MAX_LISTED), Stream.of(more)).toList();
   }
 
-  /** Chunks by tenths of their capacity. Empty if no capacity is known. */
   private static List<Histogram.Bar> fillOf(List<ArchetypeInfo> all) {
-    long[] chunks = new long[FILL_STEPS];
-    for (ArchetypeInfo archetype : all) {
-      int capacity = archetype.capacity().orElse(0);
-      for (int chunk = 0; capacity > 0 && chunk < archetype.chunks(); chunk++) {
-        chunks[Math.ceilDiv(archetype.entitiesIn(chunk) * FILL_STEPS, capacity) - 1]++;
-      }
-    }
-    if (Arrays.stream(chunks).sum() == 0) {
-      return List.of();
-    }
-    List<Histogram.Bar> bars = new ArrayList<>();
-    for (int step = 0; step < FILL_STEPS; step++) {
-      int upTo = 100 * (step + 1) / FILL_STEPS;
-      String description =
-          "%s: over %s%% full, and at most %s%%"
-              .formatted(Units.count(chunks[step], "chunk"), upTo - 100 / FILL_STEPS, upTo);
-      bars.add(
-          new Histogram.Bar(
-              upTo + "%", chunks[step], upTo <= 50 ? Ink.SHARED_SPLIT : Ink.DATA, description));
-    }
-    return bars;
+    return FillSteps.of(all).stream().map(DetailViewModel::barOf).toList();
+  }
+
+  private static Histogram.Bar barOf(FillSteps.Step step) {
+    String upTo = Formats.percent(step.to());
+    String description =
+        "%s: over %s full, and at most %s"
+            .formatted(Units.count(step.chunks(), "chunk"), Formats.percent(step.from()), upTo);
+    return new Histogram.Bar(upTo, step.chunks(), Ink.DATA, description);
   }
 }

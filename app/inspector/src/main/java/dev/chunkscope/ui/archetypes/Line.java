@@ -1,15 +1,14 @@
 package dev.chunkscope.ui.archetypes;
 
-import dev.chunkscope.analysis.figure.Formats;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Verdict;
 import java.util.List;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.Function;
 
 /**
  * One row of the table: a world, a family or an archetype.
@@ -22,6 +21,8 @@ record Line(
     AnalysedCensus analysed,
     String name,
     Totals totals,
+    Ledger ledger,
+    List<Verdict> verdicts,
     List<ArchetypeInfo> members,
     int depth,
     boolean open) {
@@ -43,12 +44,10 @@ record Line(
     return key.kind() == Kind.ARCHETYPE;
   }
 
-  /** A figure that only an archetype has. */
-  OptionalLong figure(Function<ArchetypeInfo, OptionalInt> figure) {
-    return isArchetype() ? Formats.widen(figure.apply(members.getFirst())) : OptionalLong.empty();
-  }
-
-  List<Verdict> verdicts() {
-    return isArchetype() ? analysed.verdictsOn(members.getFirst()) : List.of();
+  OptionalLong figure(Figure figure) {
+    if (figure == Figure.TOTAL) {
+      return OptionalLong.of(ledger.total());
+    }
+    return isArchetype() ? figure.of(members.getFirst()) : figure.of(totals);
   }
 }

@@ -1,17 +1,17 @@
 package dev.chunkscope.ui.archetypes;
 
 import dev.chunkscope.analysis.figure.Figure;
-import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.Causes;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.StackedBar;
 import dev.chunkscope.ui.controls.TreeFace;
 import dev.chunkscope.ui.state.Verdict;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.function.Function;
-import java.util.function.LongFunction;
 import java.util.stream.Collectors;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
@@ -19,7 +19,7 @@ import javafx.scene.layout.HBox;
 /** The columns of the Archetypes table. */
 final class LineColumns {
 
-  final Column<Line> allocated = Column.of(Figure.ALLOCATED, Line::totals).width(88);
+  final Column<Line> total = of(Figure.TOTAL).width(82);
 
   List<Column<Line>> all() {
     return List.of(
@@ -29,37 +29,33 @@ final class LineColumns {
                 Line::name)
             .width(200)
             .drawnBy(LineColumns::nameFace),
-        Column.of(Figure.ENTITIES, Line::totals).width(82),
-        Column.of(Figure.CHUNKS, Line::totals).width(68),
-        ofArchetype("Capacity", Figure.CAPACITY.definition(), ArchetypeInfo::capacity, Units::count)
-            .width(70),
-        Column.<Line>meter("Fill", Figure.FILL.definition(), line -> Figure.fill(line.totals()))
+        of(Figure.ENTITIES).width(76),
+        of(Figure.CHUNKS).width(64),
+        of(Figure.CAPACITY).width(68),
+        Column.<Line>meter(
+                Figure.FILL.title(), Figure.FILL.definition(), line -> Figure.fill(line.totals()))
             .onlyFor(line -> line.totals().chunks() > 0),
-        allocated,
-        Column.of(Figure.UNUSED, Line::totals).width(84),
-        ofArchetype("Segments", Figure.SEGMENTS.definition(), ArchetypeInfo::segments, Units::count)
+        total,
+        of(Figure.UNUSED_SLOTS).width(90),
+        of(Figure.SPILLED_BYTES).width(88),
+        Column.<Line>text(
+                "Causes",
+                "What its total is spent on. It sorts by the bytes that can be fixed.",
+                line -> line.ledger().total() == 0 ? "" : line.ledger().largest().label())
+            .sortedBy(Comparator.comparingLong(line -> line.ledger().bytes(Cause.Group.FIXABLE)))
+            .drawnBy(LineColumns::causesFace)
             .ifRoom(),
-        Column.of(Figure.SPILLED, Line::totals).ifRoom(),
-        ofArchetype(
-                "Entity bytes",
-                Figure.ENTITY_BYTES.definition(),
-                ArchetypeInfo::entityBytes,
-                Units::bytes)
-            .width(98)
-            .ifRoom(),
-        Column.of(Figure.USED, Line::totals).width(88).ifRoom(),
-        Column.of(Figure.OVERHEAD, Line::totals).ifRoom(),
-        Column.of(Figure.UNUSED_SLOTS, Line::totals).hidden(),
-        Column.of(Figure.SHARED_SPLIT, Line::totals).hidden(),
-        Column.of(Figure.HOLES, Line::totals).hidden(),
-        Column.of(Figure.STRANDED, Line::totals).hidden(),
-        Column.of(Figure.SPILLED_BYTES, Line::totals).hidden(),
-        ofArchetype(
-                "Components",
-                "Its types, without the entity id.",
-                archetype -> OptionalInt.of(archetype.types().size()),
-                Units::count)
-            .hidden(),
+        of(Figure.UNUSED).ifRoom(),
+        of(Figure.SEGMENTS).ifRoom(),
+        of(Figure.ENTITY_BYTES).width(98).ifRoom(),
+        of(Figure.ALLOCATED).hidden(),
+        of(Figure.USED).hidden(),
+        of(Figure.OVERHEAD).hidden(),
+        of(Figure.SHARED_SPLIT).hidden(),
+        of(Figure.HOLES).hidden(),
+        of(Figure.SPILLED).hidden(),
+        of(Figure.STRANDED).hidden(),
+        of(Figure.COMPONENTS).hidden(),
         Column.<Line>text(
                 "Id",
                 "A hash of the types, the same in every run.",
@@ -71,17 +67,23 @@ final class LineColumns {
                 "What the findings say about it, the weightiest first.",
                 line ->
                     line.verdicts().stream().map(Verdict::word).collect(Collectors.joining(", ")))
-            .width(138)
+            .width(120)
             .drawnBy(LineColumns::verdictFace));
   }
 
-  private static Column<Line> ofArchetype(
-      String title,
-      String definition,
-      Function<ArchetypeInfo, OptionalInt> figure,
-      LongFunction<String> format) {
-    return Column.<Line>figure(title, definition, line -> line.figure(figure), format)
-        .onlyFor(Line::isArchetype);
+  private static Column<Line> of(Figure figure) {
+    return Column.<Line>figure(
+            figure.title(), figure.definition(), line -> line.figure(figure), figure::format)
+        .onlyFor(line -> line.isArchetype() || !figure.isOfOneArchetype());
+  }
+
+  private static Column.Face<Line> causesFace() {
+    StackedBar bar = new StackedBar(9);
+    bar.setPrefWidth(108);
+    return line -> {
+      bar.show(Causes.parts(line.ledger()).stream().map(StackedBar.Part::unlabelled).toList());
+      return bar;
+    };
   }
 
   private static Column.Face<Line> nameFace() {

@@ -6,9 +6,7 @@ import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.OpenWorld;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
@@ -28,7 +26,17 @@ record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key
           analysed.matching().stream().filter(it -> empty || it.chunks() > 0).toList();
       Line.Key key = Line.Key.of(entry.world());
       boolean open = !flipped.contains(key);
-      lines.add(new Line(key, analysed, entry.label(), analysed.totals(), shown, 0, open));
+      lines.add(
+          new Line(
+              key,
+              analysed,
+              entry.label(),
+              analysed.totals(),
+              analysed.ledger(),
+              List.of(),
+              shown,
+              0,
+              open));
       if (open && families) {
         addFamilies(entry, shown, order, lines);
       } else if (open) {
@@ -40,13 +48,8 @@ record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key
 
   private void addFamilies(
       Entry entry, List<ArchetypeInfo> shown, Comparator<Line> order, List<Line> lines) {
-    Map<String, List<ArchetypeInfo>> byFamily = new LinkedHashMap<>();
-    for (ArchetypeInfo archetype : shown) {
-      String family = familyKey(entry.world(), entry.analysed(), archetype).id();
-      byFamily.computeIfAbsent(family, _ -> new ArrayList<>()).add(archetype);
-    }
     List<Line> heads =
-        byFamily.values().stream()
+        entry.analysed().names().byFamily(shown).stream()
             .map(all -> all.size() == 1 ? lineOf(entry, all.getFirst(), 1) : familyOf(entry, all))
             .sorted(order)
             .toList();
@@ -58,17 +61,26 @@ record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key
     }
   }
 
-  /** A family goes by its first member, which stays first as the world makes more. */
   static Line.Key familyKey(OpenWorld world, AnalysedCensus analysed, ArchetypeInfo member) {
-    String first = analysed.names().familyOf(member).members().getFirst().id();
-    return new Line.Key(world, Line.Kind.FAMILY, first);
+    return new Line.Key(world, Line.Kind.FAMILY, analysed.names().familyOf(member).id());
   }
 
   private Line familyOf(Entry entry, List<ArchetypeInfo> members) {
     Line.Key key = familyKey(entry.world(), entry.analysed(), members.getFirst());
-    String name = entry.analysed().names().familyOf(members.getFirst()).name();
+    AnalysedCensus analysed = entry.analysed();
     return new Line(
-        key, entry.analysed(), name, Totals.of(members), members, 1, flipped.contains(key));
+        key,
+        analysed,
+        analysed.names().familyOf(members.getFirst()).label(),
+        Totals.of(members),
+        analysed.diagnosis().ledger().of(members),
+        members.stream()
+            .flatMap(member -> analysed.verdictsOn(member).stream())
+            .distinct()
+            .toList(),
+        members,
+        1,
+        flipped.contains(key));
   }
 
   private static void addArchetypes(
@@ -82,6 +94,8 @@ record Outline(List<Entry> worlds, boolean empty, boolean families, Set<Line.Key
         entry.analysed(),
         entry.analysed().names().nameOf(archetype),
         archetype.totals(),
+        entry.analysed().diagnosis().ledger().of(archetype),
+        entry.analysed().verdictsOn(archetype),
         List.of(archetype),
         depth,
         false);

@@ -1,8 +1,6 @@
 package dev.chunkscope.ui.controls;
 
-import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
-import dev.chunkscope.census.Totals;
 import dev.chunkscope.text.Units;
 import java.util.Comparator;
 import java.util.OptionalDouble;
@@ -73,12 +71,6 @@ public final class Column<R> {
         true,
         row -> Formats.of(figure.apply(row), format),
         Comparator.comparingLong(row -> figure.apply(row).orElse(Long.MIN_VALUE)));
-  }
-
-  /** One of the figures that every set of archetypes has. */
-  public static <R> Column<R> of(Figure figure, Function<R, Totals> totals) {
-    return figure(
-        figure.title(), figure.definition(), row -> figure.of(totals.apply(row)), figure::format);
   }
 
   /** How full something is, from 0 to 1, with a bar. */

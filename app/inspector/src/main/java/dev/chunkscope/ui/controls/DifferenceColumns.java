@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 
 /** The columns of a table of differences. A figure reads "before → after" where it changed. */
 final class DifferenceColumns {
@@ -18,34 +17,28 @@ final class DifferenceColumns {
   static List<Column<DiffRow>> all() {
     return List.of(
         Column.text("Archetype", "Its name before; for several, their family's.", DiffRow::name)
-            .width(150),
+            .width(200),
         Column.text("What changed", "How the types differ.", DifferenceColumns::whatChanged)
-            .width(230),
+            .width(170),
         figure(Figure.ENTITIES).width(124),
         figure(Figure.CHUNKS).width(112),
         pair(
-                "Capacity",
-                Figure.CAPACITY.definition(),
+                Figure.CAPACITY,
                 row -> capacity(row.beforeArchetypes(), row.afterArchetypes()),
-                row -> capacity(row.afterArchetypes(), row.beforeArchetypes()),
-                Units::count)
+                row -> capacity(row.afterArchetypes(), row.beforeArchetypes()))
             .width(76)
             .ifRoom(),
-        figure(Figure.ALLOCATED).width(160).ifRoom(),
+        figure(Figure.TOTAL).width(160).ifRoom(),
         figure(Figure.SPILLED).width(120).hidden(),
         figure(Figure.SPILLED_BYTES).width(160).hidden(),
         Column.<DiffRow>figure(
                 "Difference",
-                "The change in allocated plus heap bytes.",
+                "The change of its total.",
                 row -> OptionalLong.of(row.bytesChange()),
                 bytes -> Formats.signed(bytes, Units::bytes))
             .width(92)
             .toned(row -> row.isWorse() ? "bad" : row.bytesChange() < 0 ? "good" : "muted"),
-        Column.text(
-                "Why",
-                "Whether the number of entities changed, or how they are packed.",
-                DiffRow::reason)
-            .width(204));
+        Column.text("Why", "The causes that changed most.", DiffRow::reason).width(270));
   }
 
   static String whatChanged(DiffRow row) {
@@ -67,26 +60,20 @@ final class DifferenceColumns {
   }
 
   private static Column<DiffRow> figure(Figure figure) {
-    return pair(
-        figure.title(),
-        figure.definition(),
-        row -> figure.of(row.before()),
-        row -> figure.of(row.after()),
-        figure::format);
+    return pair(figure, row -> figure.of(row.before()), row -> figure.of(row.after()));
   }
 
   /** Sorts by the figure's change. */
   private static Column<DiffRow> pair(
-      String title,
-      String definition,
+      Figure figure,
       Function<DiffRow, OptionalLong> before,
-      Function<DiffRow, OptionalLong> after,
-      LongFunction<String> format) {
+      Function<DiffRow, OptionalLong> after) {
     Column<DiffRow> column =
         Column.count(
-            title, definition, row -> after.apply(row).orElse(0) - before.apply(row).orElse(0));
-    column.text =
-        row -> arrow(Formats.of(before.apply(row), format), Formats.of(after.apply(row), format));
+            figure.title(),
+            figure.definition(),
+            row -> after.apply(row).orElse(0) - before.apply(row).orElse(0));
+    column.text = row -> arrow(figure.text(before.apply(row)), figure.text(after.apply(row)));
     return column;
   }
 

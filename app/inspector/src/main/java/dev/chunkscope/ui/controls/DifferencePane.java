@@ -13,29 +13,26 @@ import dev.chunkscope.ui.state.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 
-/** Two censuses side by side: the gain or loss, both byte bars, the findings, and the rows. */
+/** Two censuses side by side: the gain or loss, its causes, the findings, the maps and the rows. */
 public final class DifferencePane extends VBox {
-  private static final int MOST_FINDINGS = 8;
+  private static final int MAX_FINDINGS = 8;
   private static final List<Figure> FIGURES =
-      List.of(
-          Figure.ALLOCATED,
-          Figure.CHUNKS,
-          Figure.ENTITIES,
-          Figure.ARCHETYPES,
-          Figure.SPILLED_BYTES);
+      List.of(Figure.CHUNKS, Figure.ENTITIES, Figure.ARCHETYPES, Figure.SPILLED);
 
   private final Label headline = Parts.rigid(Parts.label("", "heading"));
-  private final Label attribution = Parts.label("", "muted");
+  private final Label explanation = Parts.label("", "muted");
   private final Label notes = Parts.paragraph("", "strong");
-  private final ByteBar beforeBar = new ByteBar(14);
-  private final ByteBar afterBar = new ByteBar(14);
-  private final Facts facts = new Facts(FIGURES.size());
+  private final Waterfall waterfall;
+  private final MapPair maps;
+  private final Label counts = Parts.paragraph("", "muted");
   private final FlowPane findings = Parts.styled(new FlowPane(), "chips");
   private final DataTable<DiffRow> rows;
   private final Label footnote = Parts.paragraph("", "muted");
@@ -51,18 +48,14 @@ public final class DifferencePane extends VBox {
     rows.selectAtFirst(_ -> true);
     rows.selected().subscribe(_ -> describeSelection());
     rows.onOpen(row -> showArchetype(workspace, row));
-    VBox head =
-        new VBox(
-            Parts.row(headline, attribution),
-            notes,
-            titled(beforeTitle, beforeBar),
-            titled(afterTitle, afterBar),
-            facts,
-            findings);
+    waterfall = Parts.named(new Waterfall(beforeTitle, afterTitle), id + "-waterfall");
+    maps = new MapPair(id, beforeTitle, afterTitle);
+    VBox head = new VBox(Parts.row(headline, explanation), notes, waterfall, counts, findings);
     Parts.named(Parts.styled(head, "pane-head", "difference-head"), id + "-summary");
     head.setMinHeight(USE_PREF_SIZE);
     setMinSize(0, 0);
-    getChildren().addAll(head, Parts.growing(rows), footer);
+    getChildren()
+        .addAll(head, Parts.growing(Panes.split(Orientation.VERTICAL, 0.6, maps, rows)), footer);
   }
 
   /** Shows a difference, with sentences that qualify its headline. */
@@ -76,12 +69,13 @@ public final class DifferencePane extends VBox {
     if (change != 0) {
       headline.getStyleClass().add(change < 0 ? "good" : "bad");
     }
-    attribution.setText(difference.attribution());
-    long scale =
-        Math.max(difference.before().allocatedBytes(), difference.after().allocatedBytes());
-    beforeBar.show(difference.before(), scale);
-    afterBar.show(difference.after(), scale);
-    facts.show(FIGURES.stream().map(figure -> fact(figure, difference)).toList());
+    explanation.setText(difference.explanation());
+    waterfall.show(difference.before().ledger(), difference.after().ledger());
+    maps.show(difference);
+    counts.setText(
+        FIGURES.stream()
+            .map(figure -> count(figure, difference))
+            .collect(Collectors.joining("   ·   ")));
     showFindings(difference.findings());
     rows.setRows(difference.rows());
   }
@@ -91,18 +85,15 @@ public final class DifferencePane extends VBox {
     rows.requestFocus();
   }
 
-  private static HBox titled(String title, ByteBar bar) {
-    return Parts.styled(
-        new HBox(Parts.label(title, "bar-title"), Parts.growing(bar)), "titled-bar");
-  }
-
-  private static Facts.Fact fact(Figure figure, Difference of) {
-    String values = DifferenceColumns.arrow(figure.text(of.before()), figure.text(of.after()));
-    return new Facts.Fact(figure.title(), values, figure.definition());
+  private static String count(Figure figure, Difference of) {
+    return figure.title()
+        + " "
+        + DifferenceColumns.arrow(
+            figure.text(of.before().totals()), figure.text(of.after().totals()));
   }
 
   private void showFindings(List<Diff.FindingChange> changes) {
-    List<Diff.FindingChange> shown = changes.stream().limit(MOST_FINDINGS).toList();
+    List<Diff.FindingChange> shown = changes.stream().limit(MAX_FINDINGS).toList();
     List<String> texts = new ArrayList<>(shown.stream().map(DifferencePane::chipText).toList());
     if (changes.size() > shown.size()) {
       texts.add("and " + Units.count(changes.size() - shown.size()) + " more");

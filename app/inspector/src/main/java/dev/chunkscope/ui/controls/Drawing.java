@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.controls;
 
+import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.analysis.treemap.Box;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -88,8 +90,52 @@ public abstract class Drawing extends Region {
     return ruler.getLayoutBounds().getWidth();
   }
 
+  /** As many of a name's parts as fit a width, or as much of the first. */
+  protected final String shortened(String name, Font font, double width) {
+    String shown = name;
+    for (int end = name.length(); end > 0 && widthOf(shown, font) > width; ) {
+      int fits = Math.min(end - 1, (int) (end * width / widthOf(shown, font)));
+      int part = name.lastIndexOf(ArchetypeNames.SEPARATOR, fits);
+      end = part > 0 ? part : fits;
+      shown = name.substring(0, end) + "…";
+    }
+    return shown;
+  }
+
+  /** Divides a box among parts from left to right. A part carries its label if there is room. */
+  protected final void paintParts(GraphicsContext g, List<StackedBar.Part> parts, Box box) {
+    double whole = (double) parts.stream().mapToLong(StackedBar.Part::amount).sum();
+    double before = 0;
+    for (StackedBar.Part part : parts) {
+      double left = Math.rint(box.x() + box.width() * before / whole);
+      before += (double) part.amount();
+      double span = Math.rint(box.x() + box.width() * before / whole) - left;
+      double drawn = span > 3 ? span - 1 : Math.max(parts.size() == 1 ? 2 : 0, span);
+      Color fill = color(part.ink());
+      g.setFill(fill);
+      g.fillRoundRect(left, box.y(), drawn, box.height(), 4, 4);
+      if (part.waste()) {
+        hatch(g, left, box.y(), drawn, box.height());
+      }
+      double needed = drawn < 24 || part.label().isEmpty() ? drawn : widthOf(part.label(), SMALL);
+      if (needed + 10 < drawn) {
+        double middle = box.y() + box.height() / 2;
+        g.fillRect(left + (drawn - needed) / 2 - 4, middle - 7, needed + 8, 14);
+        write(g, part.label(), left + drawn / 2, middle, TextAlignment.CENTER, inkOn(fill));
+      }
+    }
+  }
+
+  /** Of the two colours of text, the one that stands out more against a fill. */
+  private Ink inkOn(Color fill) {
+    double light = fill.grayscale().getRed();
+    double fromText = Math.abs(light - color(Ink.TEXT).grayscale().getRed());
+    double fromPaper = Math.abs(light - color(Ink.PAPER).grayscale().getRed());
+    return fromText > fromPaper ? Ink.TEXT : Ink.PAPER;
+  }
+
   /** Stripes a rectangle, which marks waste for those who cannot tell the colours apart. */
-  protected final void hatch(GraphicsContext g, double x, double y, double width, double height) {
+  private void hatch(GraphicsContext g, double x, double y, double width, double height) {
     g.setStroke(color(Ink.PAPER, 0.28));
     g.setLineWidth(1.5);
     for (double start = -height; start < width; start += 7) {

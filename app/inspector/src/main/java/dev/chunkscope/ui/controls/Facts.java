@@ -2,10 +2,10 @@ package dev.chunkscope.ui.controls;
 
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
-import dev.chunkscope.census.Totals;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.OptionalLong;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.GridPane;
@@ -15,8 +15,8 @@ import javafx.scene.layout.VBox;
 public final class Facts extends GridPane {
   /** One figure. */
   public record Fact(String name, String value, String definition) {
-    public static Fact of(Figure figure, Totals totals) {
-      return new Fact(figure.title(), figure.text(totals), figure.definition());
+    public static Fact of(Figure figure, OptionalLong value) {
+      return new Fact(figure.title(), figure.text(value), figure.definition());
     }
   }
 

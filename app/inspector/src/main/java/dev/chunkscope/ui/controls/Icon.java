@@ -62,6 +62,7 @@ public enum Icon {
   WHAT_IF(MaterialDesignF.FLASK_OUTLINE),
   COMPARE(MaterialDesignC.COMPARE_HORIZONTAL),
   TIMELINE(MaterialDesignC.CHART_TIMELINE_VARIANT),
+  ID(MaterialDesignP.POUND),
   DATA(MaterialDesignC.CUBE_OUTLINE),
   TAG(MaterialDesignT.TAG_OUTLINE),
   MANAGED(MaterialDesignL.LINK_VARIANT);

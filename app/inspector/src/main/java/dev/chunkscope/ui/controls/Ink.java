@@ -12,8 +12,7 @@ public enum Ink {
   PAPER,
   /** The empty part of a cell or a bar. */
   TRACK,
-  /** Text on top of any of the strong colours. */
-  ON_COLOUR,
+
   ACCENT,
   GOOD,
   BAD,

@@ -26,7 +26,7 @@ final class Meter extends HBox implements Column.Face<OptionalDouble> {
   public Node show(OptionalDouble share) {
     Parts.present(track, share.isPresent());
     level.setMaxWidth(share.orElse(0) == 0 ? 0 : Math.max(2, LENGTH * share.orElse(0)));
-    Parts.toggle(level, "low", share.orElse(1) < 0.5);
+
     percent.setText(Formats.percent(share));
     percent.setPrefWidth(share.isPresent() ? 36 : USE_COMPUTED_SIZE);
     Parts.toggle(percent, "unknown", share.isEmpty());

@@ -13,7 +13,6 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.Priority;
 import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
-import org.kordamp.ikonli.javafx.FontIcon;
 
 /** Short ways to make the labels, buttons and boxes that the style sheet knows. */
 public final class Parts {
@@ -114,12 +113,6 @@ public final class Parts {
   public static void present(Node node, boolean present) {
     node.setVisible(present);
     node.setManaged(present);
-  }
-
-  /** Gives an icon one of the charts' colours. */
-  public static void tint(FontIcon icon, Ink ink) {
-    // An icon keeps its font in its inline style, so that must be added to.
-    icon.setStyle(icon.getStyle() + "-fx-icon-color: " + ink.cssName() + ";");
   }
 
   /** Sets a pseudo-class. */

@@ -1,9 +1,12 @@
 package dev.chunkscope.ui.controls;
 
+import dev.chunkscope.analysis.treemap.Box;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import javafx.scene.Cursor;
 import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.text.TextAlignment;
 
 /** One bar, divided in proportion. A part carries its label where there is room for it. */
 public final class StackedBar extends Drawing {
@@ -12,7 +15,12 @@ public final class StackedBar extends Drawing {
    *
    * @param waste whether it is drawn with stripes
    */
-  public record Part(String label, long amount, Ink ink, boolean waste, String description) {}
+  public record Part(String label, long amount, Ink ink, boolean waste, String description) {
+    /** For a bar that is too thin for text. */
+    public Part unlabelled() {
+      return new Part("", amount, ink, waste, description);
+    }
+  }
 
   private List<Part> parts = List.of();
   private long whole;
@@ -21,6 +29,12 @@ public final class StackedBar extends Drawing {
     setMinHeight(height);
     setPrefSize(120, height);
     setMaxHeight(height);
+  }
+
+  /** Sets what a click on a part does. */
+  public void onPick(Consumer<Part> action) {
+    setCursor(Cursor.HAND);
+    setOnMouseClicked(click -> partAt(click.getX()).ifPresent(action));
   }
 
   /** Shows parts that fill the bar. */
@@ -42,34 +56,23 @@ public final class StackedBar extends Drawing {
       g.setFill(color(Ink.TRACK));
       g.fillRoundRect(0, 0, width, height, 4, 4);
     }
-    long before = 0;
-    for (Part part : parts) {
-      double left = Math.rint(width * before / whole);
-      before += part.amount();
-      double span = Math.rint(width * before / whole) - left;
-      double drawn = span > 3 ? span - 1 : Math.max(1, span);
-      g.setFill(color(part.ink()));
-      g.fillRoundRect(left, 0, drawn, height, 4, 4);
-      if (part.waste()) {
-        hatch(g, left, 0, drawn, height);
-      }
-      double needed = drawn < 24 || part.label().isEmpty() ? width : widthOf(part.label(), SMALL);
-      if (needed + 10 < drawn) {
-        g.fillRect(left + (drawn - needed) / 2 - 4, height / 2 - 7, needed + 8, 14);
-        write(g, part.label(), left + drawn / 2, height / 2, TextAlignment.CENTER, Ink.ON_COLOUR);
-      }
-    }
+    long sum = parts.stream().mapToLong(Part::amount).sum();
+    paintParts(g, parts, new Box(0, 0, width * (double) sum / (double) Math.max(1, whole), height));
   }
 
   @Override
   protected String describe(double x, double y) {
+    return partAt(x).map(Part::description).orElse("");
+  }
+
+  private Optional<Part> partAt(double x) {
     long before = 0;
     for (Part part : parts) {
       before += part.amount();
       if (x <= getWidth() * before / whole) {
-        return part.description();
+        return Optional.of(part);
       }
     }
-    return "";
+    return Optional.empty();
   }
 }

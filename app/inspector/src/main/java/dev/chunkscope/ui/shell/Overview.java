@@ -2,10 +2,10 @@ package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.notes.WorldNotes;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.text.Units;
-import dev.chunkscope.ui.controls.ByteBar;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
@@ -16,21 +16,18 @@ import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
 import java.util.stream.Stream;
-import javafx.geometry.Pos;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.controlsfx.control.PopOver;
 
 /** What stands over every view: the bytes by cause, the top finding, and what to bear in mind. */
 final class Overview extends VBox {
   private final Workspace workspace;
-  private final Label allocated = Parts.named(new Label(), "allocated");
+  private final Label total = Parts.named(new Label(), "total");
   private final Label counts = Parts.named(Parts.label("", "caption"), "counts");
-  private final Label heap = Parts.named(new Label(), "heap");
-  private final Label spills = Parts.label("", "caption");
-  private final VBox outside = Parts.rigid(new VBox(heap, spills));
-  private final ByteBar bar = new ByteBar(22);
+  private final CauseBar bar;
   private final Hyperlink findings = link("all-findings", "", this::showTopFinding);
   private final Hyperlink allNotes = link("all-notes", "", this::showNotes);
   private final Hyperlink assemblies;
@@ -44,12 +41,16 @@ final class Overview extends VBox {
     assemblies = link("choose-assemblies", files.assemblies.title(), files.assemblies.run());
     typeNames = link("choose-type-names", files.typeNames.title(), files.typeNames.run());
     notes = new Banner("notes", allNotes, assemblies, typeNames);
-    VBox total = Parts.rigid(new VBox(allocated, counts));
-    Tips.on(total, "Allocated: chunks × chunk size, over the archetypes that match the filter.");
-    Tips.on(outside, Figure.SPILLED_BYTES.definition());
-    outside.setAlignment(Pos.CENTER_RIGHT);
+    bar = new CauseBar(new CauseLinks(workspace)::follow);
+    VBox figures = Tips.on(Parts.rigid(new VBox(total, counts)), Figure.TOTAL.definition());
     setId("overview");
-    getChildren().addAll(Parts.row(total, Parts.growing(bar), outside), headline, past, notes);
+    // The past stands beside the headline, so that scrubbing moves nothing under the pointer.
+    headline.setMinWidth(0);
+    getChildren()
+        .addAll(
+            Parts.row(figures, Parts.growing(bar)),
+            new HBox(8, Parts.growing(headline), Parts.rigid(past)),
+            notes);
     workspace.observe(() -> workspace.current().ifPresent(this::show));
     workspace.filterProblem().addListener((_, _, _) -> workspace.current().ifPresent(this::show));
   }
@@ -61,21 +62,18 @@ final class Overview extends VBox {
   private void show(OpenWorld world) {
     AnalysedCensus analysed = world.analysed();
     Totals totals = analysed.totals();
-    allocated.setText(Units.bytes(totals.allocatedBytes()));
+    total.setText(Units.bytes(analysed.ledger().total()));
     counts.setText(
         Units.count(totals.entities(), "entity")
             + " in "
             + Units.count(totals.chunks(), "chunk")
             + (analysed.filter().text().isEmpty() ? "" : " match"));
-    bar.show(totals);
-    Parts.present(outside, totals.spilledBuffers() > 0);
-    heap.setText("+ " + Units.bytes(totals.heapBufferBytes()) + " heap");
-    spills.setText(Units.count(totals.spilledBuffers(), "spilled buffer"));
+    bar.show(analysed.ledger());
     showHeadline(analysed);
     past.show(
         Icon.TIMELINE,
         world.showsThePast()
-            ? "Every view shows frame %s. The world is at frame %s."
+            ? "Showing frame %s of %s."
                 .formatted(
                     Units.count(analysed.census().frame()), Units.count(world.report().frame()))
             : "");
@@ -95,32 +93,37 @@ final class Overview extends VBox {
     } else if (analysed.census().totals().usedBytes().isEmpty()) {
       headline.show(Icon.INFO, "No findings, but the rules that need sizes could not be applied.");
     } else {
-      headline.show(Icon.HEALTHY, "No findings: nothing here is worth fixing.");
+      headline.show(
+          Icon.HEALTHY,
+          "No findings"
+              + WorldNotes.onEntityCap(analysed.diagnosis().ledger().world())
+                  .map(note -> ". " + note)
+                  .orElse(": nothing that was measured is worth fixing."));
     }
   }
 
   private void showNotes(OpenWorld world) {
     Census census = world.analysed().census();
     boolean file = world.isDescribedByFile();
-    List<String> all = notesOf(census);
+    List<String> all = notesOf(world.analysed());
     notes.show(Icon.INFO, String.join("\n\n", all));
 
     allNotes.setText(Units.count(all.size(), "note"));
     Parts.present(assemblies, file && census.totals().usedBytes().isEmpty());
-    Parts.present(
-        typeNames, file && census.types().stream().anyMatch(it -> it.name().startsWith("0x")));
+    Parts.present(typeNames, file && census.types().stream().anyMatch(it -> !it.isNamed()));
   }
 
-  private static List<String> notesOf(Census census) {
+  private static List<String> notesOf(AnalysedCensus analysed) {
     String baked =
         "This is the scene as baked, before play. To see what a prefab's instances would cost, spawn them in What if.";
-    return Stream.concat(census.notes().stream(), Stream.of(baked).filter(_ -> census.baked()))
+    return Stream.concat(
+            analysed.notes().stream(), Stream.of(baked).filter(_ -> analysed.census().baked()))
         .toList();
   }
 
   private void showNotes() {
     VBox all = Parts.section("About these figures");
-    for (String note : notesOf(workspace.current().orElseThrow().analysed().census())) {
+    for (String note : notesOf(workspace.current().orElseThrow().analysed())) {
       Label paragraph = Parts.paragraph(note);
       paragraph.setPrefWidth(520);
       all.getChildren().add(paragraph);

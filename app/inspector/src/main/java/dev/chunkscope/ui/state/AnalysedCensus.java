@@ -2,7 +2,9 @@ package dev.chunkscope.ui.state;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.filter.Filter;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.analysis.notes.WorldNotes;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
@@ -13,18 +15,25 @@ import java.util.List;
 public final class AnalysedCensus {
   /** The part that does not depend on the filter. */
   private record Study(
-      Census census, ArchetypeNames names, Diagnosis diagnosis, long began, long ended) {}
+      Census census,
+      ArchetypeNames names,
+      Diagnosis diagnosis,
+      List<String> notes,
+      long began,
+      long ended) {}
 
   private final Study study;
   private final Filter filter;
   private final List<ArchetypeInfo> matching;
   private final Totals totals;
+  private final Ledger ledger;
 
   private AnalysedCensus(Study study, Filter filter) {
     this.study = study;
     this.filter = filter;
     matching = filter.select(study.census.archetypes(), study.names);
     totals = Totals.of(matching.stream().filter(archetype -> archetype.chunks() > 0).toList());
+    ledger = study.diagnosis.ledger().of(matching).plus(outside());
   }
 
   public static AnalysedCensus of(Census census, Filter filter) {
@@ -37,7 +46,8 @@ public final class AnalysedCensus {
     Diagnosis diagnosis = Diagnosis.of(census, names);
 
     return new AnalysedCensus(
-        new Study(census, names, diagnosis, start, System.nanoTime()), filter);
+        new Study(census, names, diagnosis, WorldNotes.of(diagnosis), start, System.nanoTime()),
+        filter);
   }
 
   /** The analysis of this census and filter, reusing as much of this one as still holds. */
@@ -82,6 +92,21 @@ public final class AnalysedCensus {
   /** The totals of those that match and have entities. */
   public Totals totals() {
     return totals;
+  }
+
+  /** The causes of those that match; without a filter, of the whole world. */
+  public Ledger ledger() {
+    return ledger;
+  }
+
+  /** Blobs and native lists, which no filter matches. */
+  public Ledger outside() {
+    return filter.text().isEmpty() ? study.diagnosis.ledger().outside() : Ledger.EMPTY;
+  }
+
+  /** What the figures cover and leave out. */
+  public List<String> notes() {
+    return study.notes;
   }
 
   /** How long naming and diagnosing took. */

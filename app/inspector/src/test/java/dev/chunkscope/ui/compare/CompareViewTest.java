@@ -28,7 +28,7 @@ class CompareViewTest {
           .containsExactly("Tint: shared → data");
       assertThat(window.text("#compare-summary"))
           .contains(
-              "−7.8 MiB from better packing",
+              "−7.8 MiB split by shared values",
               "fixed: shared-fragmentation",
               "remaining: buffer-oversized");
 

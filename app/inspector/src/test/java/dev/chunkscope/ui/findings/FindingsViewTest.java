@@ -35,7 +35,7 @@ class FindingsViewTest {
   void fixesAreTriedOneByOneOrTogether() {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
       window.click("#finding-try");
-      assertThat(window.row("#whatif-rows", "Health")).containsEntry("Chunks", "500 → 4");
+      assertThat(window.row("#whatif-rows", "Tint")).containsEntry("Chunks", "500 → 4");
 
       window.click("#tab-findings").click("#findings-try-all");
       assertThat(window.text("#whatif-changes")).contains("Unshare", "Inline capacity");

@@ -40,6 +40,7 @@ class ArchetypesTest {
 
   @BeforeEach
   void openCamp(@TempDir Path folder) throws IOException {
+    settings.put("show-families", false);
     window = new TestWindow(settings).open(Files.writeString(folder.resolve("camp.yaml"), CAMP));
   }
 
@@ -52,15 +53,15 @@ class ArchetypesTest {
   void showsTheLargestArchetypeFirstUnderTotalsThatAddUp() {
     assertThat(window.column(TABLE, "Chunks")).containsExactly("68", "50", "8", "5", "5");
     assertThat(window.column(TABLE, "Capacity")).containsExactly("", "128", "128", "8", "8");
-    assertThat(window.row(TABLE, "Position"))
+    assertThat(window.row(TABLE, "Team"))
         .containsEntry("Fill", "8%")
-        .containsEntry("Allocated", "800.0 KiB");
+        .containsEntry("Total", "800.0 KiB");
     assertThat(window.text("#overview"))
         .contains(
             "1.1 MiB",
             "1,580 entities in 68 chunks",
             "Split by shared values 736.0 KiB",
-            "+ 9.4 KiB heap");
+            "Can be fixed 69%");
   }
 
   @Test
@@ -79,7 +80,7 @@ class ArchetypesTest {
   void filtersAsOneTypesAndKeepsTheLastValidQuery() {
     window.push(KeyCode.SHORTCUT, KeyCode.F).robot.write("c:brain");
     assertThat(window.settle().column(TABLE, "Chunks")).containsExactly("10", "5", "5");
-    assertThat(window.text("#allocated")).isEqualTo("160.0 KiB");
+    assertThat(window.text("#total")).isEqualTo("160.0 KiB");
 
     window.type("#filter", "chunsk>6");
     assertThat(window.text("#headline")).contains("chunsk", "chunks");
@@ -92,7 +93,7 @@ class ArchetypesTest {
   @Test
   void detailsTheSelectedArchetypeAndLinksToItsBuffer() {
     assertThat(window.text("#detail"))
-        .contains("Segments 50", "Split chunks 46", "Team 50 shared values");
+        .contains("Segments 50", "Split by shared values 736.0 KiB 92%", "Team 50 shared values");
 
     window.clickRow(TABLE, "Path");
     assertThat(window.text("#detail")).contains("Entity bytes 48 B", "Path 100 spilled · 9.4 KiB");
@@ -113,12 +114,24 @@ class ArchetypesTest {
   }
 
   @Test
-  void groupsArchetypesThatDifferOnlyByTags() {
-    window.click("#show-families");
+  void groupsArchetypesThatDifferOnlyByTagsAtFirst(@TempDir Path folder) throws IOException {
+    window.close();
+    window = new TestWindow().open(Files.writeString(folder.resolve("camp.yaml"), CAMP));
     assertThat(window.column(TABLE, "Chunks")).containsExactly("68", "50", "10", "8");
+    assertThat(window.row(TABLE, "Brain family")).containsEntry("Total", "160.0 KiB");
 
     window.clickRow(TABLE, "Brain").push(KeyCode.RIGHT);
+
     assertThat(window.column(TABLE, "Chunks")).containsExactly("68", "50", "10", "5", "5", "8");
+  }
+
+  @Test
+  void aClickOnACauseOpensItsFindingOrExplainsIt() {
+    assertThat(window.click("#cause-entityCap").text("#cause-card"))
+        .contains("Entity cap: 130.9 KiB", "no fault", "Path 78.1 KiB", "Team · Position 52.7 KiB");
+
+    assertThat(window.push(KeyCode.ESCAPE).click("#cause-sharedSplit").view())
+        .isEqualTo("findings");
   }
 
   @Test
@@ -144,7 +157,7 @@ class ArchetypesTest {
     window
         .type("#filter", "c:Brain")
         .click("#tab-shared")
-        .clickRow("#shared-archetypes", "Position")
+        .clickRow("#shared-archetypes", "Team")
         .push(KeyCode.ENTER);
 
     assertThat(window.selected(TABLE)).singleElement().asString().contains("Team");

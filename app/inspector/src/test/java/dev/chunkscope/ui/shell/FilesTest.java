@@ -109,7 +109,7 @@ class FilesTest {
     Captures.write(List.of(census), file);
 
     assertThat(window.open(file).row("#archetypes", "0x"))
-        .containsEntry("Allocated", "48.0 KiB")
+        .containsEntry("Total", "48.0 KiB")
         .containsEntry("Capacity", "unknown")
         .containsEntry("Unused", "unknown");
     assertThat(window.text("#overview"))

@@ -155,7 +155,8 @@ class FiveJobsTest {
         .containsEntry("What changed", "Tint: shared → data")
         .containsEntry("Chunks", "10,000 → 408");
     assertThat(window.text("#compare-summary"))
-        .contains("149.9 MiB from better packing", "fixed: shared-fragmentation");
+        .contains(
+            "149.9 MiB less", "−150.1 MiB split by shared values", "fixed: shared-fragmentation");
 
     window.answer(folder.resolve("proof.html")).click("#compare-export");
     assertThat(Files.readString(folder.resolve("proof.html"))).contains("Tint: shared → data");

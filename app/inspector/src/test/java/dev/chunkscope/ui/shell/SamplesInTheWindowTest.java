@@ -43,7 +43,11 @@ class SamplesInTheWindowTest {
   @Test
   void theSelectionStaysPutWhileItPlays() {
     window.openSample("status-tags").click("#step").awaitText("#frame", "Frame 1");
-    window.clickRow("#archetypes", "status-tags").push(KeyCode.DOWN).push(KeyCode.DOWN);
+    window
+        .clickRow("#archetypes", "status-tags")
+        .push(KeyCode.DOWN)
+        .push(KeyCode.RIGHT)
+        .push(KeyCode.DOWN);
     String id = selectedId();
 
     window.click("#play");
@@ -66,7 +70,7 @@ class SamplesInTheWindowTest {
     assertThat(atLast).isNotEqualTo(atFirst);
 
     window.click("#tab-timeline").push(KeyCode.HOME).click("#tab-archetypes");
-    assertThat(window.text("#past")).contains("frame 0", "frame 90");
+    assertThat(window.text("#past")).contains("frame 0 of 90");
     assertThat(window.text("#counts")).isEqualTo(atFirst);
 
     assertThat(window.click("#now").text("#counts")).isEqualTo(atLast);

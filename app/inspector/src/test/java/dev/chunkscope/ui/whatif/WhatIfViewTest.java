@@ -83,7 +83,7 @@ class WhatIfViewTest {
       assertThat(window.shows(VALUE)).isFalse();
 
       window.act(() -> window.workspace().select(window.workspace().worlds().getFirst()));
-      assertThat(window.row("#whatif-rows", "Health")).containsEntry("Chunks", "500 → 10");
+      assertThat(window.row("#whatif-rows", "Tint")).containsEntry("Chunks", "500 → 10");
     }
   }
 

@@ -1,0 +1,119 @@
+package dev.chunkscope.analysis.notes;
+
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.figure.Formats;
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.text.Units;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.StringJoiner;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Sentences on what a world's total covers and leaves out. None of them is a finding. */
+public final class WorldNotes {
+  private static final int MAX_TYPES_NAMED = 3;
+
+  /** From this share of the total on, the entity cap is the first thing that a reader sees. */
+  private static final double MIN_CAP_SHARE = 0.4;
+
+  private final Diagnosis world;
+
+  private WorldNotes(Diagnosis world) {
+    this.world = world;
+  }
+
+  /** The notes that follow from the census, and then those that its source wrote. */
+  public static List<String> of(Diagnosis world) {
+    WorldNotes notes = new WorldNotes(world);
+    return Stream.concat(
+            Stream.of(notes.onUnknownBytes(), notes.onObjects(), notes.onCleanup())
+                .flatMap(Optional::stream),
+            world.census().notes().stream())
+        .toList();
+  }
+
+  /** Says why much of the bar is grey, if the cap on entities is the reason. */
+  public static Optional<String> onEntityCap(Ledger ledger) {
+    double share = ledger.share(Cause.ENTITY_CAP);
+    return share < MIN_CAP_SHARE
+        ? Optional.empty()
+        : Optional.of(
+            "%s of the total is the entity cap: small entities run out of slots before they fill a chunk, which is normal."
+                .formatted(Formats.percent(share)));
+  }
+
+  private Optional<String> onUnknownBytes() {
+    Ledger ledger = world.ledger().world();
+    long unknown = ledger.bytes(Cause.UNKNOWN);
+    return unknown == 0
+        ? Optional.empty()
+        : Optional.of(
+            "The causes cover %s of the total. The source does not say enough about the other %s."
+                .formatted(Formats.percent(ledger.knownShare()), Units.bytes(unknown)));
+  }
+
+  /** A chunk holds only an index for an object, whose own size nothing can tell. */
+  private Optional<String> onObjects() {
+    Set<TypeInfo> inUse = new HashSet<>();
+    for (ArchetypeInfo archetype : world.census().archetypes()) {
+      for (TypeInfo type : archetype.types()) {
+        if (archetype.chunks() > 0 && (isComponentObject(type) || isSharedObject(type))) {
+          inUse.add(type);
+        }
+      }
+    }
+    StringJoiner kinds = new StringJoiner(" and ");
+    list(inUse, WorldNotes::isComponentObject)
+        .ifPresent(names -> kinds.add("component objects or companions (" + names + ")"));
+    list(inUse, this::isSharedObject)
+        .ifPresent(names -> kinds.add("shared values that are objects (" + names + ")"));
+    return inUse.isEmpty()
+        ? Optional.empty()
+        : Optional.of("Not measured, and so not in the total: " + kinds + ".");
+  }
+
+  private Optional<String> onCleanup() {
+    Totals waiting =
+        Totals.of(
+            world.census().archetypes().stream()
+                .filter(archetype -> archetype.types().stream().anyMatch(TypeInfo::isCleanupMarker))
+                .toList());
+    return waiting.entities() == 0
+        ? Optional.empty()
+        : Optional.of(
+            "Waiting for cleanup: %s (%s). A destroyed entity stays until a system removes its cleanup types."
+                .formatted(
+                    Units.count(waiting.entities(), "destroyed entity"),
+                    Figure.TOTAL.text(waiting)));
+  }
+
+  private static boolean isComponentObject(TypeInfo type) {
+    return type.is(ComponentKind.MANAGED);
+  }
+
+  /** Where sizes are missing anyway, a shared type without one may well be plain data. */
+  private boolean isSharedObject(TypeInfo type) {
+    return type.is(ComponentKind.SHARED)
+        && type.size().isEmpty()
+        && world.census().totals().usedBytes().isPresent();
+  }
+
+  private Optional<String> list(Set<TypeInfo> types, Predicate<TypeInfo> wanted) {
+    List<String> names = types.stream().filter(wanted).map(world.names()::nameOf).sorted().toList();
+    int more = names.size() - MAX_TYPES_NAMED;
+    return names.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            String.join(", ", names.subList(0, Math.min(MAX_TYPES_NAMED, names.size())))
+                + (more > 0 ? " and " + Units.count(more) + " more" : ""));
+  }
+}

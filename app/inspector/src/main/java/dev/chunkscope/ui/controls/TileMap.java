@@ -1,0 +1,150 @@
+package dev.chunkscope.ui.controls;
+
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.analysis.treemap.Box;
+import dev.chunkscope.analysis.treemap.Tile;
+import dev.chunkscope.text.Units;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.Font;
+import javafx.scene.text.TextAlignment;
+
+/** A treemap that always fits its room. Each tile is filled with its causes, from the bottom up. */
+public class TileMap extends Drawing {
+  /**
+   * A tile that is drawn whole, and where.
+   *
+   * @param box all of it, with its heading
+   * @param body the part under the heading
+   * @param family the tile that it is part of, or itself
+   */
+  protected record Placed(Tile tile, Box box, Box body, Tile family) {}
+
+  private static final double HEADING = 16;
+  private static final double MIN_HEADED_WIDTH = 56;
+  private static final double MIN_HEADED_HEIGHT = 40;
+
+  private final List<Placed> placed = new ArrayList<>();
+  private List<Tile> tiles = List.of();
+  private double share = 1;
+
+  @SuppressWarnings("this-escape") // Only sizes are set.
+  public TileMap() {
+    setMinSize(0, 0);
+    setPrefSize(200, 100);
+  }
+
+  /** Shows tiles in this share of the room, so that two maps can have one scale. */
+  public final void show(List<Tile> newTiles, double shareOfRoom) {
+    tiles = newTiles;
+    share = shareOfRoom;
+    setAccessibleText(
+        tiles.stream()
+            .map(tile -> tile.name() + " " + Units.bytes(tile.bytes()))
+            .collect(Collectors.joining(". ")));
+    repaint();
+  }
+
+  @Override
+  protected void paint(GraphicsContext g, double width, double height) {
+    placed.clear();
+    List<Box> boxes = new Box(0, 0, width, height).scaled(share).divide(tiles);
+    for (int i = 0; i < tiles.size(); i++) {
+      Tile tile = tiles.get(i);
+      Box box = snapped(boxes.get(i), 3);
+      Box body = paintHeading(g, tile.name(), tile, box, BOLD);
+      if (tile.parts().isEmpty()) {
+        placed.add(new Placed(tile, box, body, tile));
+      }
+      List<Box> inner = body.divide(tile.parts());
+      for (int part = 0; part < inner.size(); part++) {
+        Tile member = tile.parts().get(part);
+        Box room = snapped(inner.get(part), 2);
+        placed.add(
+            new Placed(
+                member,
+                room,
+                paintHeading(g, variantName(tile, member), member, room, SMALL),
+                tile));
+      }
+    }
+    placed.forEach(each -> paintBody(g, each.tile, each.body));
+  }
+
+  /** Fills a tile. */
+  protected void paintBody(GraphicsContext g, Tile tile, Box body) {
+    paintCauses(g, tile.ledger(), body);
+  }
+
+  protected final void paintCauses(GraphicsContext g, Ledger ledger, Box box) {
+    long below = 0;
+    double bottom = box.bottom();
+    for (Cause cause : Cause.ALL) {
+      below += ledger.bytes(cause);
+      double top =
+          Math.rint(box.bottom() - box.height() * (double) below / (double) ledger.total());
+      if (top < bottom) {
+        g.setFill(color(Ink.of(cause)));
+        g.fillRect(box.x(), top, box.width(), bottom - top);
+        bottom = top;
+      }
+    }
+  }
+
+  @Override
+  protected String describe(double x, double y) {
+    return placedAt(x, y).map(each -> each.tile.describe()).orElse("");
+  }
+
+  /** The tiles as last drawn. */
+  protected final List<Placed> placed() {
+    return placed;
+  }
+
+  protected final Optional<Placed> placedAt(double x, double y) {
+    return placed.stream().filter(each -> each.box.contains(x, y)).findFirst();
+  }
+
+  /** Writes a tile's name and size if there is room, and returns the room that is left. */
+  private Box paintHeading(GraphicsContext g, String name, Tile tile, Box box, Font font) {
+    if (box.width() < MIN_HEADED_WIDTH || box.height() < MIN_HEADED_HEIGHT) {
+      return box;
+    }
+    double middle = box.y() + HEADING / 2 - 1;
+    String shown = shortened(name, font, box.width() - 4);
+    g.setFont(font);
+    write(g, shown, box.x(), middle, TextAlignment.LEFT, Ink.TEXT);
+    double end = box.x() + widthOf(shown, font) + 6;
+    String size = Units.bytes(tile.bytes());
+    if (end + widthOf(size, SMALL) + 4 < box.right()) {
+      g.setFont(SMALL);
+      write(g, size, end, middle, TextAlignment.LEFT, Ink.MUTED);
+    }
+    return box.below(HEADING);
+  }
+
+  /** Under its family's heading, a variant goes by its tags alone. */
+  private static String variantName(Tile family, Tile member) {
+    return member.name().equals(family.name())
+        ? "No further tag"
+        : member.name().replace(family.name() + ArchetypeNames.SEPARATOR, "+ ");
+  }
+
+  /** On whole pixels, with a gap to the right and below that thin tiles do without. */
+  private static Box snapped(Box box, double gap) {
+    double left = Math.rint(box.x());
+    double top = Math.rint(box.y());
+    double width = Math.rint(box.right()) - left;
+    double height = Math.rint(box.bottom()) - top;
+    return new Box(
+        left,
+        top,
+        Math.max(1, width - (width > 4 * gap ? gap : 1)),
+        Math.max(1, height - (height > 4 * gap ? gap : 1)));
+  }
+}
