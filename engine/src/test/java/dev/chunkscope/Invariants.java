@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What must hold of a world's storage between any two calls. */
 public final class Invariants {
@@ -33,6 +34,12 @@ public final class Invariants {
     Set<Long> metaEntities = new HashSet<>();
     int entities = 0;
     for (Archetype archetype : store.archetypes.all) {
+      require(
+          store.archetypes.all.get(archetype.index) == archetype, "an archetype knows its place");
+      require(
+          (store.archetypes.inUse.word(archetype.index >> 6) >>> archetype.index & 1)
+              == Math.min(1, archetype.chunks.size()),
+          "exactly the archetypes with chunks are in use");
       for (int index = 0; index < archetype.chunks.size(); index++) {
         Chunk chunk = archetype.chunks.get(index);
         require(chunk.index == index && chunk.archetype == archetype, "a chunk knows its place");
@@ -75,7 +82,7 @@ public final class Invariants {
     require(
         chunk.room() == 0
             ? chunk.openIndex == Chunk.FULL
-            : chunk.segment.open.get(chunk.openIndex) == chunk,
+            : chunk.segment.openChunks().contains(chunk),
         "exactly the chunks with room are open");
     for (int slot = 0; slot < chunk.count; slot++) {
       require(store.entities.placeOf(chunk.idAt(slot)) == chunk.placeOf(slot), "ids point back");
@@ -104,6 +111,13 @@ public final class Invariants {
         (index, chunks) -> {
           SharedValues.Entry entry = shared.get(index);
           require(entry.chunks == chunks, "a value counts its chunks");
+          require(
+              Stream.of(entry.holders())
+                      .filter(chunk -> IntStream.of(chunk.segment.values).anyMatch(index::equals))
+                      .distinct()
+                      .count()
+                  == chunks,
+              "a value lists its chunks");
           require(shared.find(entry.type, entry.value) == entry, "a value is stored once");
         });
   }

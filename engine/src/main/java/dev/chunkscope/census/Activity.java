@@ -15,6 +15,15 @@ public sealed interface Activity permits ActivityData {
   /** The queries that ran. */
   List<QueryWalk> queries();
 
+  /** What each system added to each archetype, and took from it. */
+  List<Flow> flows();
+
+  /** The entities that each system created, destroyed, and moved from one archetype to another. */
+  List<Move> moves();
+
+  /** The shared types by whose values queries filtered. */
+  List<SharedFilter> filters();
+
   /** How often something happened, over all systems. */
   long total(Event event);
 
@@ -72,5 +81,66 @@ public sealed interface Activity permits ActivityData {
 
     /** The slots in those chunks, filled or not. */
     long slots();
+  }
+
+  /** The chunks and entities that one archetype gained and lost through one system. */
+  sealed interface Flow permits ActivityData.FlowData {
+    /** The system's name. */
+    String system();
+
+    /** The archetype's {@linkplain ArchetypeInfo#id() id}. It may have been dropped since. */
+    String archetype();
+
+    /** The chunks that were allocated for it, or relabelled as its own. */
+    long chunksGained();
+
+    /** The chunks that were freed, or relabelled. */
+    long chunksLost();
+
+    /** The entities that arrived. One that gets another shared value both leaves and arrives. */
+    long entitiesGained();
+
+    /** The entities that left. */
+    long entitiesLost();
+
+    /** Chunks gained, less chunks lost. */
+    default long netChunks() {
+      return chunksGained() - chunksLost();
+    }
+
+    /** Entities gained, less entities lost. */
+    default long netEntities() {
+      return entitiesGained() - entitiesLost();
+    }
+  }
+
+  /** The entities that one system took from one archetype to another. */
+  sealed interface Move permits ActivityData.MoveData {
+    /** The system's name. */
+    String system();
+
+    /** The id of the archetype that they left; empty if they were created. */
+    Optional<String> from();
+
+    /** The id of the archetype that they reached; empty if they were destroyed. */
+    Optional<String> to();
+
+    /** How many. */
+    long entities();
+
+    /** The chunks that a change by query relabelled whole, and so did not merge. */
+    long relabelledChunks();
+  }
+
+  /** How often one system's queries filtered by a value of one shared type. */
+  sealed interface SharedFilter permits ActivityData.SharedFilterData {
+    /** The system's name. */
+    String system();
+
+    /** The name of the shared type. */
+    String type();
+
+    /** How many times. */
+    long count();
   }
 }

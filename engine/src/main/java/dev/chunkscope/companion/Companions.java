@@ -43,7 +43,7 @@ public final class Companions {
       // By its description, the link's column is made empty. Only the lines below may fill it.
       all.add(store.types.of(CompanionLink.class).description);
       entity = world.create(all.toArray());
-    } catch (RuntimeException refused) {
+    } catch (RuntimeException | Error refused) {
       copy.close();
       throw refused;
     }

@@ -71,9 +71,7 @@ public final class Inspection {
   /** The entities of a chunk, by slot, as a census numbers it; none if there is no such chunk. */
   public static List<Entity> entitiesIn(World world, String archetypeId, int chunk) {
     for (Archetype archetype : storeOf(world).archetypes.all) {
-      if (archetype.shape.id().equals(archetypeId)
-          && chunk >= 0
-          && chunk < archetype.chunks.size()) {
+      if (archetype.id().equals(archetypeId) && chunk >= 0 && chunk < archetype.chunks.size()) {
         Chunk found = archetype.chunks.get(chunk);
         return IntStream.range(0, found.count)
             .mapToObj(s -> Bytes.entityOf(found.idAt(s)))
@@ -95,7 +93,7 @@ public final class Inspection {
         IntStream.range(0, chunk.archetype.types.length)
             .mapToObj(column -> describe(store, chunk, column, Chunk.slotOf(place)))
             .toList();
-    return Optional.of(new EntityDetails(entity, chunk.archetype.shape.id(), components));
+    return Optional.of(new EntityDetails(entity, chunk.archetype.id(), components));
   }
 
   private static EntityDetails.Component describe(Store store, Chunk chunk, int column, int slot) {

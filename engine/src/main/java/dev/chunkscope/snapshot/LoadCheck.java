@@ -7,7 +7,6 @@ import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.SharedValues;
 import dev.chunkscope.internal.store.Store;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.Set;
@@ -38,7 +37,9 @@ final class LoadCheck {
         checkMasks(chunk);
         checkMetaEntity(chunk);
         if (chunk.room() > 0 && segments.add(chunk.segment)) {
-          orderOpenChunks(chunk.segment);
+          in.check(
+              chunk.segment.restoreOpenOrder(store.entities.size()),
+              "the chunks with room are not in one order");
         }
       }
     }
@@ -68,12 +69,5 @@ final class LoadCheck {
                 && store.chunks.at(place).archetype == meta
                 && metaEntities.add(chunk.metaEntity),
         "a chunk has the wrong meta entity");
-  }
-
-  private void orderOpenChunks(Segment segment) throws SnapshotException {
-    segment.open.sort(Comparator.comparingInt(chunk -> chunk.openIndex));
-    for (int i = 0; i < segment.open.size(); i++) {
-      in.check(segment.open.get(i).openIndex == i, "the chunks with room are not in one order");
-    }
   }
 }

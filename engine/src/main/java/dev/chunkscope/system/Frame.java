@@ -1,9 +1,10 @@
 package dev.chunkscope.system;
 
+import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.world.CommandBuffer;
 import dev.chunkscope.world.World;
 
-/** What a system is given for one run. */
+/** What a system is given for one run. In a group with a fixed step, each step is a frame. */
 public final class Frame {
   private final World world;
   private final long number;
@@ -11,12 +12,17 @@ public final class Frame {
   private final double time;
   private final CommandBuffer commands;
 
-  Frame(World world, long number, float deltaTime, double time) {
+  Frame(World world, long number, float deltaTime, double time, CommandBuffer commands) {
     this.world = world;
     this.number = number;
     this.deltaTime = deltaTime;
     this.time = time;
-    commands = new CommandBuffer(world);
+    this.commands = commands;
+  }
+
+  /** One of the fixed steps within this frame. */
+  Frame step(long step, float seconds) {
+    return new Frame(world, step, seconds, step * (double) seconds, commands);
   }
 
   /** The world. */
@@ -24,7 +30,7 @@ public final class Frame {
     return world;
   }
 
-  /** The number of frames that ran before this one. */
+  /** The number of frames that this simulation ran before this one. */
   public long number() {
     return number;
   }
@@ -39,8 +45,17 @@ public final class Frame {
     return time;
   }
 
-  /** A command buffer that plays back as soon as the system returns. */
+  /**
+   * A command buffer that plays back as soon as the system returns.
+   *
+   * @throws IllegalStateException in a parallel query, which gives each visit a buffer of its own
+   */
   public CommandBuffer commands() {
+    if (Bridge.storeOf(world).guard.isSuspended()) {
+      throw new IllegalStateException(
+          "Cannot use frame.commands() inside a parallel query. Pass it to the query, and record in"
+              + " the command buffer that each visit is given.");
+    }
     return commands;
   }
 }

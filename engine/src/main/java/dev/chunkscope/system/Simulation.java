@@ -1,24 +1,40 @@
 package dev.chunkscope.system;
 
 import dev.chunkscope.census.Activity;
+import dev.chunkscope.internal.store.Actor;
 import dev.chunkscope.internal.store.Bridge;
+import dev.chunkscope.internal.store.Clock;
+import dev.chunkscope.internal.store.Counters;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.supervision.FrameCounters;
 import dev.chunkscope.supervision.Supervisor;
+import dev.chunkscope.world.CommandBuffer;
 import dev.chunkscope.world.World;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A world and the systems that run on it. The world's owner calls {@link #update} each frame. */
+/**
+ * A world and the systems that run on it. The world's owner calls {@link #update} each frame.
+ *
+ * <p>A world can have several, such as one for logic and one for drawing. Each counts its own
+ * frames and time, from where the world's stood when it was made. After a load, each goes on from
+ * where the one with the same systems was saved.
+ */
 public final class Simulation {
   private final World world;
   private final Store store;
   private final SystemGroup systems = new SystemGroup();
 
   /** What is left of the frame in progress. */
-  private final Deque<SystemGroup.Named> due = new ArrayDeque<>();
+  private final Deque<SystemGroup.Run> due = new ArrayDeque<>();
+
+  /** Its clock, unless the first frame finds a saved one. */
+  private Clock clock;
+
+  /** The change version when it was made. What has run since belongs to other simulations. */
+  private final long firstVersion;
 
   private @Nullable Frame inProgress;
 
@@ -26,6 +42,8 @@ public final class Simulation {
   public Simulation(World world) {
     this.world = world;
     store = Bridge.storeOf(world);
+    clock = new Clock(store.counters.frame, store.counters.time);
+    firstVersion = store.counters.version;
   }
 
   /** The world. Any thread may ask. */
@@ -53,7 +71,8 @@ public final class Simulation {
 
   /**
    * Runs one frame: each system in turn, followed by the commands that it recorded. If a system
-   * throws, the rest of its frame is dropped, unless an attached inspector takes the error.
+   * throws, the frame ends there, unless an attached inspector takes the error. What the system did
+   * stays done, its commands are dropped, and its change filters will see the same changes again.
    *
    * <p>It never blocks. While an inspector has paused the world it returns at once, and a later
    * call goes on where the frame was held.
@@ -70,12 +89,14 @@ public final class Simulation {
     }
     Frame frame = inProgress;
     if (frame == null) {
-      due.clear();
-      systems.schedule(store.counters.frame, true, new HashMap<>(), due);
+      frame = schedule(deltaTime);
       if (!mayRun(true)) {
         return false;
       }
-      frame = begin(deltaTime);
+      if (store.counters.frame == 0) {
+        store.counters.discard();
+      }
+      inProgress = frame;
       runNext(frame);
     }
     while (!due.isEmpty()) {
@@ -94,48 +115,60 @@ public final class Simulation {
         || supervisor.mayRun(due.isEmpty() ? "" : due.getFirst().name(), startsFrame);
   }
 
-  private Frame begin(float deltaTime) {
-    if (store.counters.frame == 0) {
-      store.counters.discard();
+  private Frame schedule(float deltaTime) {
+    if (!clock.running) {
+      String name = systems.names();
+      Clock saved = store.counters.clocks.get(name);
+      clock = saved == null || saved.running ? clock : saved;
+      clock.running = true;
+      store.counters.clocks.put(name, clock);
     }
-    inProgress = new Frame(world, store.counters.frame, deltaTime, store.counters.time);
-    return inProgress;
+    Frame frame = new Frame(world, clock.frame, deltaTime, clock.time, new CommandBuffer(world));
+    due.clear();
+    systems.schedule(frame, true, new HashMap<>(), due);
+    return frame;
   }
 
   private void runNext(Frame frame) {
-    SystemGroup.Named next = due.poll();
+    SystemGroup.Run next = due.poll();
     if (next == null) {
       return;
     }
     try {
-      run(next, frame);
-    } catch (RuntimeException | Error failure) {
+      run(next);
+    } catch (Throwable failure) {
       frame.commands().clear();
       Supervisor supervisor = store.supervisor.get();
       if (supervisor == null || !supervisor.systemFailed(next.name(), failure)) {
-        inProgress = null;
+        end(frame);
         throw failure;
       }
     }
   }
 
-  private void run(SystemGroup.Named named, Frame frame) {
-    store.counters.beginSystem(store.counters.system(named.name()));
+  private void run(SystemGroup.Run run) {
+    Counters counters = store.counters;
+    Actor system = counters.system(run.name());
+    long inherited = system.lastRun <= firstVersion ? system.lastRun : 0;
+    system.lastRun = clock.lastRuns.getOrDefault(run.name(), inherited);
+    counters.beginSystem(system);
     try {
-      named.system().update(frame);
-      if (!frame.commands().isEmpty()) {
-        frame.commands().playBack();
+      run.system().update(run.frame());
+      if (!run.frame().commands().isEmpty()) {
+        run.frame().commands().playBack();
       }
+      system.lastRun = counters.version;
     } finally {
-      store.counters.endSystem();
+      counters.endSystem();
+      clock.lastRuns.put(run.name(), system.lastRun);
     }
   }
 
   private void end(Frame frame) {
     inProgress = null;
-    Activity activity = store.counters.endFrame(frame.deltaTime());
+    Activity activity = store.counters.endFrame(clock, frame.deltaTime());
     Supervisor supervisor = store.supervisor.get();
-    if (supervisor != null) {
+    if (supervisor != null && activity != null) {
       supervisor.frameEnded(
           new FrameCounters(
               store.counters.frame,

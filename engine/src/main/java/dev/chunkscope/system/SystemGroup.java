@@ -2,19 +2,29 @@ package dev.chunkscope.system;
 
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
-/** Systems and groups that run in order, and that can be switched off or slowed down together. */
+/**
+ * Systems and groups that run in order, and that can be switched off, slowed down or given a fixed
+ * time step together.
+ */
 public final class SystemGroup {
   /** A system under the name that counters and errors give it. */
-  record Named(String name, GameSystem system) {}
+  private record Named(String name, GameSystem system) {}
+
+  /** One run of a system. */
+  record Run(String name, GameSystem system, Frame frame) {}
 
   /** Each is a {@link Named} or a {@link SystemGroup}. */
   private final List<Object> members = new ArrayList<>();
 
   private boolean enabled = true;
   private int period = 1;
+  private @Nullable FixedStep fixedStep;
 
   /** Makes an empty group that runs in every frame. */
   public SystemGroup() {}
@@ -44,12 +54,33 @@ public final class SystemGroup {
     return this;
   }
 
-  /** Runs the group only in frames whose number is a multiple of {@code frames}. */
+  /**
+   * Runs the group only in frames whose number is a multiple of {@code frames}. Its systems get the
+   * time step of that one frame, not the time since they last ran: for that, use {@link
+   * #fixedStep}.
+   */
   public SystemGroup every(int frames) {
     if (frames < 1) {
       throw new IllegalArgumentException("A group cannot run every " + frames + " frames.");
     }
     period = frames;
+    return this;
+  }
+
+  /**
+   * Runs the group once for each step of this length that the simulation's time passes, which in
+   * one frame can be not at all or several times. One frame catches up on at most a second.
+   */
+  public SystemGroup fixedStep(float seconds) {
+    return fixedStep(seconds, Math.max(1, (int) Math.ceil(1 / seconds)));
+  }
+
+  /**
+   * As {@link #fixedStep(float)}, with at most this many steps in a frame. The rest are skipped, so
+   * that a slow frame does not make the next slower still.
+   */
+  public SystemGroup fixedStep(float seconds, int maxSteps) {
+    fixedStep = new FixedStep(seconds, maxSteps);
     return this;
   }
 
@@ -62,18 +93,38 @@ public final class SystemGroup {
    * Appends the systems that run in a frame. Systems with one name are numbered, whether they run
    * or not, so that each keeps its own counters and change filters.
    */
-  void schedule(long frame, boolean due, Map<String, Integer> seen, Collection<Named> into) {
-    boolean runs = due && enabled && frame % period == 0;
+  void schedule(Frame frame, boolean due, Map<String, Integer> seen, Collection<Run> into) {
+    if (fixedStep == null) {
+      scheduleOnce(frame, due, seen, into);
+      return;
+    }
+    for (Frame step : fixedStep.within(frame)) {
+      scheduleOnce(step, due, new HashMap<>(seen), into);
+    }
+    scheduleOnce(frame, false, seen, into);
+  }
+
+  private void scheduleOnce(
+      Frame frame, boolean due, Map<String, Integer> seen, Collection<Run> into) {
+    boolean runs = due && enabled && frame.number() % period == 0;
     for (Object member : members) {
       if (member instanceof SystemGroup group) {
         group.schedule(frame, runs, seen, into);
-      } else if (member instanceof Named named) {
-        int nth = seen.merge(named.name(), 1, Integer::sum);
+      } else if (member instanceof Named(String name, GameSystem system)) {
+        int nth = seen.merge(name, 1, Integer::sum);
         if (runs) {
-          into.add(nth == 1 ? named : new Named(named.name() + " " + nth, named.system()));
+          into.add(new Run(nth == 1 ? name : name + " " + nth, system, frame));
         }
       }
     }
+  }
+
+  /** The names of all its systems, in order. */
+  String names() {
+    return members.stream()
+        .map(
+            member -> member instanceof Named named ? named.name() : ((SystemGroup) member).names())
+        .collect(Collectors.joining(", "));
   }
 
   private boolean contains(SystemGroup other) {

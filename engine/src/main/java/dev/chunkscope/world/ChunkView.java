@@ -49,15 +49,22 @@ public final class ChunkView {
 
   private final World world;
   private final Store store;
+
+  /** Null outside a parallel query. */
+  private final @Nullable ParallelAccess access;
+
+  private final OtherEntities others;
   private final Thread visitor = Thread.currentThread();
   private Opened[] opened = new Opened[0];
   private @Nullable Chunk chunk;
   private long low;
   private long high;
 
-  ChunkView(World world) {
+  ChunkView(World world, @Nullable ParallelAccess access) {
     this.world = world;
+    this.access = access;
     store = world.store;
+    others = new OtherEntities(world, this, access);
   }
 
   ChunkView pointAt(Chunk next, long lowSlots, long highSlots) {
@@ -137,12 +144,13 @@ public final class ChunkView {
     if (type.kind != ComponentKind.CHUNK) {
       throw Cells.wrongKind(type, "Only a @ChunkComponent is set for a whole chunk.");
     }
-    world.cells.write(chunk(), columnOf(type), 0, chunkComponent);
+    world.cells.write(chunk(), columnOf(writing(type)), 0, chunkComponent);
   }
 
   /** The buffer of the entity in a slot. */
   public <T extends Record> DynamicBuffer<T> buffer(int slot, Class<T> element) {
-    return DynamicBuffer.of(store, chunk(), checked(slot), store.types.of(element), element);
+    return DynamicBuffer.of(
+        store, chunk(), checked(slot), store.types.of(element), element, access);
   }
 
   /** Whether a component of the entity in a slot is switched on. */
@@ -152,7 +160,24 @@ public final class ChunkView {
 
   /** Switches an {@link Enableable} component of the entity in a slot on or off. */
   public void setEnabled(int slot, Class<?> type, boolean enabled) {
-    world.cells.setEnabled(chunk(), columnOf(store.types.of(type)), checked(slot), enabled);
+    world.cells.setEnabled(
+        chunk(), columnOf(writing(store.types.of(type))), checked(slot), enabled);
+  }
+
+  /** Reads entities outside this chunk, which a parallel query cannot do through the world. */
+  public OtherEntities others() {
+    return others;
+  }
+
+  void checkVisiting() {
+    chunk();
+  }
+
+  private StoredType writing(StoredType type) {
+    if (access != null) {
+      access.writes(type);
+    }
+    return type;
   }
 
   private Window open(Class<?> declared, boolean writable, boolean floats) {
@@ -189,7 +214,7 @@ public final class ChunkView {
       throw new IllegalArgumentException(
           type + " has fields that are not floats. Take it as a column, with read or write.");
     }
-    Opened made = new Opened(declared, type, writable, floats);
+    Opened made = new Opened(declared, writable ? writing(type) : type, writable, floats);
     opened = Arrays.copyOf(opened, opened.length + 1);
     opened[opened.length - 1] = made;
     return made;

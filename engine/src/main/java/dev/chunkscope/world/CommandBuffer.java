@@ -8,13 +8,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes that are recorded now and made later, in order, with the result that the same calls on
  * the {@link World} would have. One thread uses a buffer at a time.
  *
  * <p>{@link #create} and {@link #instantiate} return a placeholder. It can be the target of later
- * commands of this buffer, and a field of their values, and means nothing elsewhere.
+ * commands of this buffer, and a field of their values if those are plain data. The world refuses
+ * it anywhere else.
  */
 public final class CommandBuffer {
   private record Command(Actor recorder, String action, Consumer<Placeholders> run) {}
@@ -23,6 +25,10 @@ public final class CommandBuffer {
   private static final AtomicInteger RECORDINGS = new AtomicInteger();
 
   private final World world;
+
+  /** The batch of a parallel query in which it was made, if any. No other batch may use it. */
+  private final @Nullable ChunkView batch;
+
   private List<Command> commands = new ArrayList<>();
   private int recording;
   private int placeholders;
@@ -30,6 +36,7 @@ public final class CommandBuffer {
   /** Makes an empty buffer for a world. */
   public CommandBuffer(World world) {
     this.world = world;
+    batch = ParallelVisit.currentBatch(world);
   }
 
   /** Records {@link World#create}, and returns a placeholder for the entity. */
@@ -78,6 +85,11 @@ public final class CommandBuffer {
   /** Records {@link World#setEnabled}. */
   public void setEnabled(Entity entity, Object type, boolean enabled) {
     record("setEnabled", real -> world.setEnabled(real.of(entity), type, enabled));
+  }
+
+  /** Records {@link World#addEnabled}. */
+  public void addEnabled(Entity entity, Object component) {
+    record("addEnabled", real -> world.addEnabled(real.of(entity), real.in(component)));
   }
 
   /** Records adding an element to a buffer that the entity will have by then. */
@@ -139,19 +151,26 @@ public final class CommandBuffer {
         : new IllegalStateException(message, cause);
   }
 
-  CommandBuffer forWorker() {
-    return new CommandBuffer(world);
-  }
-
   void takeCommandsOf(CommandBuffer worker) {
     commands.addAll(worker.commands);
   }
 
   private void record(String action, Consumer<Placeholders> run) {
+    checkBatch();
     commands.add(new Command(world.store.counters.actor(), action, run));
   }
 
+  private void checkBatch() {
+    ChunkView visiting = ParallelVisit.currentBatch(world);
+    if (visiting != null && visiting != batch) {
+      throw new IllegalStateException(
+          "The threads of a parallel query cannot share a command buffer. Record in the one that"
+              + " the query gives each visit.");
+    }
+  }
+
   private Entity nextPlaceholder() {
+    checkBatch();
     if (placeholders == 0) {
       recording = RECORDINGS.incrementAndGet();
     }

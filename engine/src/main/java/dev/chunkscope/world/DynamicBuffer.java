@@ -8,7 +8,7 @@ import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
-import dev.chunkscope.layout.BufferPolicy;
+import dev.chunkscope.iteration.BufferView;
 import java.lang.foreign.MemorySegment;
 import java.util.Iterator;
 import java.util.List;
@@ -19,15 +19,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A list of records that an entity has, or a native list. Its elements are in the chunk until they
- * outgrow the inline capacity; then they <em>spill</em> to the heap, and clearing does not bring
- * them back.
+ * outgrow the inline capacity; then they <em>spill</em> to a block of their own, and clearing does
+ * not bring them back.
  *
  * <p>This object is a view. It is valid on the thread that opened it, until the next structural
  * change.
  *
  * @param <T> the element
  */
-public final class DynamicBuffer<T> implements Iterable<T> {
+public final class DynamicBuffer<T> implements BufferView<T> {
   private final Store store;
   private final BufferHeader header;
   private final Class<T> element;
@@ -40,23 +40,37 @@ public final class DynamicBuffer<T> implements Iterable<T> {
 
   private final int column;
 
+  /** Null outside a parallel query. */
+  private final @Nullable ParallelAccess access;
+
   DynamicBuffer(
-      Store store, BufferHeader header, Class<T> element, @Nullable Chunk chunk, int column) {
+      Store store,
+      BufferHeader header,
+      Class<T> element,
+      @Nullable Chunk chunk,
+      int column,
+      @Nullable ParallelAccess access) {
     this.store = store;
     this.header = header;
     this.element = element;
     this.chunk = chunk;
     this.column = column;
+    this.access = access;
     accessor =
         element == RuntimeValue.class ? header.type().runtimeAccessor : header.type().accessor;
     structure = store.guard.structure();
   }
 
   static <T> DynamicBuffer<T> of(
-      Store store, Chunk chunk, int slot, StoredType type, Class<T> element) {
+      Store store,
+      Chunk chunk,
+      int slot,
+      StoredType type,
+      Class<T> element,
+      @Nullable ParallelAccess access) {
     requireBuffer(type);
     int column = Cells.columnOf(chunk, slot, type);
-    return new DynamicBuffer<>(store, chunk.buffer(column, slot), element, chunk, column);
+    return new DynamicBuffer<>(store, chunk.buffer(column, slot), element, chunk, column, access);
   }
 
   static void requireBuffer(StoredType type) {
@@ -65,87 +79,89 @@ public final class DynamicBuffer<T> implements Iterable<T> {
     }
   }
 
-  /** The number of elements. */
+  @Override
   public int size() {
     return checked().length();
   }
 
-  /** Whether there are no elements. */
+  @Override
   public boolean isEmpty() {
     return size() == 0;
   }
 
-  /** The number of elements that fit without moving them. */
+  @Override
   public int capacity() {
     return checked().capacity();
   }
 
-  /** Whether the elements are on the heap. */
+  @Override
   public boolean isSpilled() {
     return checked().spilled();
   }
 
-  /** One element. */
+  @Override
   public T get(int index) {
     long at = header.offsetOf(Objects.checkIndex(index, size()));
     return element.cast(accessor.read(elements(), at));
   }
 
-  /** Replaces one element. */
+  @Override
   public void set(int index, T value) {
-    long at = header.offsetOf(Objects.checkIndex(index, size()));
+    long at = header.offsetOf(Objects.checkIndex(index, writable().length()));
     accessor.write(elements(), at, value);
     markChanged();
   }
 
-  /** Appends an element, and returns this buffer. */
+  @Override
   public DynamicBuffer<T> add(T value) {
-    int length = size();
-    if (length == header.capacity()) {
-      accessor.check(value);
+    int length = writable().length();
+    if (length < header.capacity()) {
+      accessor.write(elements(), header.offsetOf(length), value);
+    } else {
+      MemorySegment bytes = accessor.check(value);
       ensureCapacity(Math.addExact(length, 1));
+      MemorySegment.copy(bytes, 0, elements(), header.offsetOf(length), accessor.size());
     }
-    accessor.write(elements(), header.offsetOf(length), value);
     header.setLength(length + 1);
     markChanged();
     return this;
   }
 
-  /** Removes one element, and moves those after it up. */
+  @Override
   public void remove(int index) {
-    int last = size() - 1;
+    int last = writable().length() - 1;
     long to = header.offsetOf(Objects.checkIndex(index, last + 1));
     long from = header.offsetOf(index + 1);
     MemorySegment.copy(elements(), from, elements(), to, header.offsetOf(last + 1) - from);
     truncate(last);
   }
 
-  /** Drops the elements from {@code size} on, and keeps the capacity. */
+  @Override
   public void truncate(int size) {
-    header.setLength(Objects.checkIndex(size, size() + 1));
+    header.setLength(Objects.checkIndex(size, writable().length() + 1));
     markChanged();
   }
 
-  /** Drops all elements, and keeps the capacity. */
+  @Override
   public void clear() {
     truncate(0);
   }
 
-  /** Makes room for this many elements, as the world's {@link BufferPolicy} says. */
+  @Override
   public void ensureCapacity(int capacity) {
-    if (store.buffers.ensureCapacity(checked(), capacity) && chunk != null) {
+    if (store.buffers.ensureCapacity(writable(), capacity) && chunk != null) {
       store.buffers.countSpill(header.type());
     }
     markChanged();
   }
 
-  /** Gives up spare capacity on the heap, as the world's {@link BufferPolicy} says. */
+  @Override
   public void trimExcess() {
-    store.buffers.trim(checked());
+    store.buffers.trim(writable());
     markChanged();
   }
 
-  /** A copy of the elements. */
+  @Override
   public List<T> toList() {
     return IntStream.range(0, size()).mapToObj(this::get).toList();
   }
@@ -179,6 +195,13 @@ public final class DynamicBuffer<T> implements Iterable<T> {
       chunk.written[column] = store.counters.version;
       chunk.archetype.changed = true;
     }
+  }
+
+  private BufferHeader writable() {
+    if (access != null) {
+      access.writes(header.type());
+    }
+    return checked();
   }
 
   private BufferHeader checked() {

@@ -37,7 +37,7 @@ public final class NativeLists {
           "Native list %s holds %s, not %s. Open it with the record that it was made for."
               .formatted(ref.handle(), header.type(), element.getSimpleName()));
     }
-    return new DynamicBuffer<>(store, header, element, null, 0);
+    return new DynamicBuffer<>(store, header, element, null, 0, null);
   }
 
   /** Frees a list. Using it afterwards throws. */

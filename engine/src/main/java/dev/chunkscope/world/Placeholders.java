@@ -3,6 +3,7 @@ package dev.chunkscope.world;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.internal.access.PlaceholderCheck;
 import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.internal.store.Types;
 import java.util.Arrays;
@@ -24,7 +25,7 @@ final class Placeholders {
 
   /** The entity behind a placeholder, or the handle itself if it is none. */
   Entity of(Entity entity) {
-    Entity real = entity.index() >= 0 ? entity : made.get(entity);
+    Entity real = PlaceholderCheck.isPlaceholder(entity) ? made.get(entity) : entity;
     if (real == null) {
       throw new IllegalArgumentException(
           "Placeholder %s comes from another command buffer, or from an earlier playback."

@@ -16,6 +16,7 @@ import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
+import dev.chunkscope.iteration.Row;
 import dev.chunkscope.iteration.Update;
 import dev.chunkscope.iteration.Visit;
 import java.util.List;
@@ -133,30 +134,48 @@ public final class Query {
     iterate(update, true, a, b, c, d, e);
   }
 
-  /** Visits each match with one component, any of which it can write through the row. */
+  /** Visits each match. Reading data through the row is slower than naming it to a forEach. */
+  public void forEach(Consumer<Row> visit) {
+    Walk walk = walk();
+    QueryRow row = new QueryRow(world, walk);
+    store.guard.beginIteration();
+    try {
+      for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
+        for (int slot = 0; slot < chunk.count; slot++) {
+          if (Selected.contains(walk.low, walk.high, slot)) {
+            visit.accept(row.at(slot));
+          }
+        }
+      }
+    } finally {
+      finish(walk);
+    }
+  }
+
+  /** Visits each match with one component, and a row that reaches all the others. */
   public <A extends Record> void forEach(Class<A> a, Visit.Of1<A> visit) {
     iterate(visit, false, a);
   }
 
-  /** Visits each match with two components, any of which it can write through the row. */
+  /** Visits each match with two components, and a row that reaches all the others. */
   public <A extends Record, B extends Record> void forEach(
       Class<A> a, Class<B> b, Visit.Of2<A, B> visit) {
     iterate(visit, false, a, b);
   }
 
-  /** Visits each match with three components, any of which it can write through the row. */
+  /** Visits each match with three components, and a row that reaches all the others. */
   public <A extends Record, B extends Record, C extends Record> void forEach(
       Class<A> a, Class<B> b, Class<C> c, Visit.Of3<A, B, C> visit) {
     iterate(visit, false, a, b, c);
   }
 
-  /** Visits each match with four components, any of which it can write through the row. */
+  /** Visits each match with four components, and a row that reaches all the others. */
   public <A extends Record, B extends Record, C extends Record, D extends Record> void forEach(
       Class<A> a, Class<B> b, Class<C> c, Class<D> d, Visit.Of4<A, B, C, D> visit) {
     iterate(visit, false, a, b, c, d);
   }
 
-  /** Visits each match with five components, any of which it can write through the row. */
+  /** Visits each match with five components, and a row that reaches all the others. */
   public <A extends Record, B extends Record, C extends Record, D extends Record, E extends Record>
       void forEach(
           Class<A> a,
@@ -171,7 +190,7 @@ public final class Query {
   /** Visits each chunk that has a matching entity. */
   public void forEachChunk(Consumer<ChunkView> visit) {
     Walk walk = walk();
-    ChunkView view = new ChunkView(world);
+    ChunkView view = new ChunkView(world, null);
     store.guard.beginIteration();
     try {
       for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
@@ -184,16 +203,17 @@ public final class Query {
   }
 
   /**
-   * Visits the chunks on all cores, and returns when all are done. A visit may use its chunk, blobs
-   * and the command buffer that it is given, and nothing else of the world. The commands end up in
-   * {@code commands} in the order of the chunks, however the threads ran.
+   * Visits the chunks on all cores, and returns when all are done. A visit may use its chunk,
+   * {@linkplain ChunkView#others other entities}, blobs and the command buffer that it is given,
+   * and nothing else of the world. The commands end up in {@code commands} in the order of the
+   * chunks, however the threads ran.
    */
   public void forEachChunkInParallel(
       CommandBuffer commands, BiConsumer<ChunkView, CommandBuffer> visit) {
     Walk walk = walk();
     store.guard.beginIteration();
     try {
-      ParallelVisit.run(world, walk.toList(), commands, visit);
+      new ParallelVisit(world, walk.toList(), visit).run(commands);
     } finally {
       finish(walk);
     }
@@ -207,7 +227,8 @@ public final class Query {
     if (!store.guard.beginChange()) {
       throw store.guard.refusal("add " + world.namesOf(components) + " by query");
     }
-    change(changes -> changes.add(walk().toList(), components));
+    world.meet(components);
+    change(() -> new QueryChanges(world.changes).add(walk().toList(), components));
   }
 
   /** Sets, for every match, a component that the query requires. */
@@ -222,7 +243,8 @@ public final class Query {
     if (!store.guard.beginChange()) {
       throw store.guard.refusal("remove " + world.namesOf(types) + " by query");
     }
-    change(changes -> changes.remove(walk().toList(), types));
+    world.meet(types);
+    change(() -> new QueryChanges(world.changes).remove(walk().toList(), types));
   }
 
   /** Destroys every match, and the entities linked to it. */
@@ -230,37 +252,43 @@ public final class Query {
     if (!store.guard.beginChange()) {
       throw store.guard.refusal("destroy by query");
     }
-    change(changes -> changes.destroy(walk().toList()));
+    change(() -> world.changes.destruction.destroy(walk().toList()));
   }
 
   /** Switches an {@link Enableable} component on or off for every match that has it. */
   public void setEnabled(Class<?> type, boolean enabled) {
+    store.guard.checkOwner();
+    StoredType stored = store.types.of(type);
     for (Selected part : walk().toList()) {
-      int column = part.chunk().archetype.columnOf(store.types.of(type));
-      if (column != Archetype.ABSENT) {
-        part.forEachDescending(slot -> world.cells.setEnabled(part.chunk(), column, slot, enabled));
+      int column = part.chunk().archetype.columnOf(stored);
+      for (int slot = 0; column != Archetype.ABSENT && slot < part.chunk().count; slot++) {
+        if (Selected.contains(part.low(), part.high(), slot)) {
+          world.cells.setEnabled(part.chunk(), column, slot, enabled);
+        }
       }
     }
   }
 
-  private void change(Consumer<QueryChanges> change) {
+  private void change(Runnable change) {
     try {
-      change.accept(new QueryChanges(world.changes));
+      change.run();
     } finally {
       store.managed.notifyCompanions();
     }
   }
 
   private void iterate(Object lambda, boolean updates, Class<?>... records) {
-    Walk walk = walk();
+    store.guard.checkOwner();
     StoredType[] types = new StoredType[records.length];
     for (int i = 0; i < types.length; i++) {
       types[i] = required(store.types.of(records[i]));
       if (types[i].kind != ComponentKind.DATA) {
-        throw Cells.wrongKind(types[i], "A row has only data: reach it through forEachChunk.");
+        throw Cells.wrongKind(
+            types[i], "Only data can be a parameter. Reach it through the row of forEach.");
       }
     }
-    RowLoop loop = RowLoop.of(lambda, updates, List.of(records));
+    Walk walk = walk();
+    RowLoop loop = RowLoop.of(lambda, updates, List.of(records), new QueryRow(world, walk)::at);
     store.guard.beginIteration();
     try {
       RowIteration.run(store, walk, loop, lambda, types);
@@ -275,6 +303,7 @@ public final class Query {
   }
 
   private void finish(Walk walk) {
+    walk.chunk = null;
     store.guard.endIteration();
     walk.record();
   }

@@ -1,12 +1,15 @@
 package dev.chunkscope.world;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.component.Cleanup;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
+import dev.chunkscope.component.Destroyed;
 import dev.chunkscope.component.Enableable;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.LinkedEntity;
 import dev.chunkscope.component.MemoryBudgetException;
+import dev.chunkscope.component.OmitLinks;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.internal.access.Bytes;
@@ -41,7 +44,8 @@ import java.util.stream.Stream;
  *
  * <p>A world belongs to the thread that made it, until that {@linkplain #handOver hands it over}.
  * Misuse throws {@link IllegalArgumentException} or {@link IllegalStateException}, and passing the
- * memory budget {@link MemoryBudgetException}. The world stays valid after each.
+ * memory budget {@link MemoryBudgetException}. The world stays valid after each, and after any
+ * exception from the game's own code.
  */
 public final class World implements AutoCloseable {
   static {
@@ -96,9 +100,9 @@ public final class World implements AutoCloseable {
   }
 
   /**
-   * Clones an entity many times, without its {@link Prefab} tag. The entities in its {@link
-   * LinkedEntity} buffer are cloned with it, and references within the group, in data and in
-   * buffers, point at the new copies. Structural.
+   * Clones an entity many times, without its {@link Prefab} tag and its {@link Cleanup} types. The
+   * entities in its {@link LinkedEntity} buffer are cloned with it, and references within the
+   * group, in data and in buffers, point at the new copies. See also {@link OmitLinks}. Structural.
    */
   public List<Entity> instantiate(Entity original, int count) {
     if (!guard.beginChange()) {
@@ -112,16 +116,26 @@ public final class World implements AutoCloseable {
     }
   }
 
-  /** Destroys an entity, and those in its {@link LinkedEntity} buffer. Structural. */
+  /**
+   * Destroys an entity, and those in its {@link LinkedEntity} buffer and in theirs. One that has
+   * {@link Cleanup} components stays alive with only those and {@link Destroyed}, until they are
+   * removed; destroying it again does nothing. Structural.
+   */
   public void destroy(Entity entity) {
     if (!guard.beginChange()) {
       throw guard.refusal("destroy entity " + entity);
     }
-    changes.destroy(store.locate(entity, "destroy"));
-    store.managed.notifyCompanions();
+    try {
+      changes.destruction.destroy(store.locate(entity, "destroy"));
+    } finally {
+      store.managed.notifyCompanions();
+    }
   }
 
-  /** Whether a handle names an entity of this world that has not been destroyed. */
+  /**
+   * Whether a handle names an entity of this world that is not gone. One that waits for cleanup is
+   * alive.
+   */
   public boolean isAlive(Entity entity) {
     guard.checkOwner();
     return store.placeOf(entity) != EntityTable.NOWHERE;
@@ -138,8 +152,27 @@ public final class World implements AutoCloseable {
     if (!guard.beginChange()) {
       throw guard.refusal("add " + namesOf(components) + " to entity " + entity);
     }
+    meet(components);
     changes.add(store.locate(entity, "add to"), components);
     store.managed.notifyCompanions();
+  }
+
+  /**
+   * Gives an entity an {@link Enableable} component, or sets the one that it has, and switches it
+   * on. Structural only if the entity lacks it.
+   *
+   * @param component a value, or a bare type, which keeps the value that the entity has
+   */
+  public void addEnabled(Entity entity, Object component) {
+    Cells.requireEnableable(typeOf(component));
+    if (!has(entity, component)) {
+      add(entity, component);
+      return;
+    }
+    if (!Types.isBare(component)) {
+      set(entity, component);
+    }
+    setEnabled(entity, component, true);
   }
 
   /**
@@ -152,6 +185,7 @@ public final class World implements AutoCloseable {
     if (!guard.beginChange()) {
       throw guard.refusal("remove " + namesOf(types) + " from entity " + entity);
     }
+    meet(types);
     boolean had = changes.remove(store.locate(entity, "remove from"), types);
     store.managed.notifyCompanions();
     return had;
@@ -163,36 +197,49 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public boolean has(Entity entity, Object type) {
-    Chunk chunk = store.chunks.at(locate(entity, "look at"));
-    return chunk.archetype.columnOf(store.types.ofComponent(type)) != Archetype.ABSENT;
+    StoredType stored = typeOf(type);
+    Chunk chunk = store.chunks.at(store.locate(entity, "look at"));
+    return chunk.archetype.columnOf(stored) != Archetype.ABSENT;
+  }
+
+  /**
+   * Whether an entity has a component and it is switched on, which is how queries see it.
+   *
+   * @param type a class or a {@link ComponentType}
+   */
+  public boolean hasEnabled(Entity entity, Object type) {
+    StoredType stored = typeOf(type);
+    int place = store.locate(entity, "look at");
+    return Cells.hasEnabled(store.chunks.at(place), Chunk.slotOf(place), stored);
   }
 
   /** An entity's data, shared value or component object, or the chunk component of its chunk. */
   public <T> T get(Entity entity, Class<T> type) {
-    int place = locate(entity, "read");
+    StoredType stored = typeOf(type);
+    int place = store.locate(entity, "read");
     Chunk chunk = store.chunks.at(place);
     int slot = Chunk.slotOf(place);
-    return cells.read(chunk, Cells.columnOf(chunk, slot, store.types.of(type)), slot, type);
+    return cells.read(chunk, Cells.columnOf(chunk, slot, stored), slot, type);
   }
 
   /** As {@link #get(Entity, Class)}, for a type that is described at run time. */
   public RuntimeValue get(Entity entity, ComponentType type) {
-    int place = locate(entity, "read");
+    StoredType stored = typeOf(type);
+    int place = store.locate(entity, "read");
     Chunk chunk = store.chunks.at(place);
     int slot = Chunk.slotOf(place);
-    return cells.readRuntime(chunk, Cells.columnOf(chunk, slot, store.types.of(type)), slot);
+    return cells.readRuntime(chunk, Cells.columnOf(chunk, slot, stored), slot);
   }
 
   /** Sets a component that the entity has. For a shared component this is structural. */
   public void set(Entity entity, Object value) {
-    int place = locate(entity, "write to");
+    StoredType type = typeOfValue(value);
+    int place = store.locate(entity, "write to");
     Chunk chunk = store.chunks.at(place);
     int slot = Chunk.slotOf(place);
-    StoredType type = typeOfValue(value);
     int column = Cells.columnOf(chunk, slot, type);
     if (type.kind != ComponentKind.SHARED) {
-      Cells.check(type, value);
-      cells.write(chunk, column, slot, value);
+      cells.set(chunk, column, slot, value);
     } else if (guard.beginChange()) {
       changes.add(place, new Object[] {value});
     } else {
@@ -206,10 +253,11 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public boolean isEnabled(Entity entity, Object type) {
-    int place = locate(entity, "look at");
+    StoredType stored = typeOf(type);
+    int place = store.locate(entity, "look at");
     Chunk chunk = store.chunks.at(place);
     int slot = Chunk.slotOf(place);
-    return chunk.isEnabled(Cells.columnOf(chunk, slot, store.types.ofComponent(type)), slot);
+    return chunk.isEnabled(Cells.columnOf(chunk, slot, stored), slot);
   }
 
   /**
@@ -218,34 +266,34 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public void setEnabled(Entity entity, Object type, boolean enabled) {
-    int place = locate(entity, "write to");
+    StoredType stored = typeOf(type);
+    int place = store.locate(entity, "write to");
     Chunk chunk = store.chunks.at(place);
     int slot = Chunk.slotOf(place);
-    cells.setEnabled(
-        chunk, Cells.columnOf(chunk, slot, store.types.ofComponent(type)), slot, enabled);
+    cells.setEnabled(chunk, Cells.columnOf(chunk, slot, stored), slot, enabled);
   }
 
   /** Gives an entity a buffer, unless it has it, and returns the buffer. Structural. */
   public <T extends Record> DynamicBuffer<T> addBuffer(Entity entity, Class<T> element) {
-    guard.checkOwner();
-    DynamicBuffer.requireBuffer(store.types.of(element));
+    DynamicBuffer.requireBuffer(typeOf(element));
     add(entity, element);
     return buffer(entity, element);
   }
 
   /** An entity's buffer, valid until the next structural change. */
   public <T extends Record> DynamicBuffer<T> buffer(Entity entity, Class<T> element) {
-    int place = locate(entity, "open a buffer of");
-    StoredType type = store.types.of(element);
-    return DynamicBuffer.of(store, store.chunks.at(place), Chunk.slotOf(place), type, element);
+    return buffer(entity, typeOf(element), element);
   }
 
   /** As {@link #buffer(Entity, Class)}, for a type that is described at run time. */
   public DynamicBuffer<RuntimeValue> buffer(Entity entity, ComponentType element) {
-    int place = locate(entity, "open a buffer of");
-    StoredType type = store.types.of(element);
+    return buffer(entity, typeOf(element), RuntimeValue.class);
+  }
+
+  private <T> DynamicBuffer<T> buffer(Entity entity, StoredType type, Class<T> element) {
+    int place = store.locate(entity, "open a buffer of");
     return DynamicBuffer.of(
-        store, store.chunks.at(place), Chunk.slotOf(place), type, RuntimeValue.class);
+        store, store.chunks.at(place), Chunk.slotOf(place), type, element, null);
   }
 
   /** The component of the one entity that has it. */
@@ -253,15 +301,13 @@ public final class World implements AutoCloseable {
     return get(query(type).single(), type);
   }
 
-  /** Sets the component of the one entity that has it, or creates that entity if there is none. */
+  /**
+   * Sets the component of the one entity that has it, or creates that entity if there is none. A
+   * component that is switched off, or on a disabled entity, is set and stays so.
+   */
   public void setSingleton(Object value) {
     guard.checkOwner();
-    Query holders = query().with(Types.keyOf(value)).build();
-    if (holders.count() == 0) {
-      create(value);
-    } else {
-      set(holders.single(), value);
-    }
+    Singletons.set(this, value);
   }
 
   /** The distinct values of a shared type that entities have. */
@@ -312,6 +358,17 @@ public final class World implements AutoCloseable {
     return Compaction.run(changes);
   }
 
+  /**
+   * Gives memory back: returns the chunks that were kept for reuse to the operating system, and
+   * drops the archetypes that have no entities. No entity changes its slot; to free the chunks that
+   * holes take, {@link #compact} first. Structural.
+   */
+  public void trim() {
+    guard.checkIdle("trim");
+    guard.beginChange();
+    store.trim();
+  }
+
   /** Where the world's memory is now. Taking it changes nothing. */
   public Census census() {
     guard.checkOwner();
@@ -338,9 +395,19 @@ public final class World implements AutoCloseable {
     }
   }
 
-  private int locate(Entity entity, String action) {
+  /**
+   * Call it before looking for an entity: meeting a changed class can move the entities of a save.
+   */
+  private StoredType typeOf(Object component) {
     guard.checkOwner();
-    return store.locate(entity, action);
+    return store.types.ofComponent(component);
+  }
+
+  /** As {@link #typeOf}, for the arguments of a change. */
+  void meet(Object[] components) {
+    for (Object component : components) {
+      store.types.ofComponent(component);
+    }
   }
 
   StoredType typeOfValue(Object value) {
@@ -348,7 +415,7 @@ public final class World implements AutoCloseable {
       throw new IllegalArgumentException(
           "This needs a value, but was given the type " + value + ".");
     }
-    return store.types.ofComponent(value);
+    return typeOf(value);
   }
 
   String namesOf(Object[] components) {

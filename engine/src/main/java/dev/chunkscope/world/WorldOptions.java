@@ -26,7 +26,10 @@ public final class WorldOptions {
     return DEFAULTS;
   }
 
-  /** Caps the chunks, heap buffers, blobs and lists of a world, which {@code -Xmx} does not. */
+  /**
+   * Caps a world's chunks, spilled buffers, lists and blobs. Only blobs also count against {@code
+   * -Xmx}.
+   */
   public WorldOptions withMemoryBudget(long bytes) {
     if (bytes < 0) {
       throw new IllegalArgumentException("A memory budget cannot be " + bytes + " bytes.");

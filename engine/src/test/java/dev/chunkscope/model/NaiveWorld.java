@@ -13,15 +13,16 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.LinkedEntity;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.layout.BufferPolicy;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A world as maps, written from the rules and sharing no code with the engine. */
@@ -111,7 +112,11 @@ final class NaiveWorld {
   }
 
   void destroy(Collection<Entity> roots) {
-    roots.stream().flatMap(root -> group(root).stream()).toList().forEach(entities::remove);
+    Set<Entity> doomed = new HashSet<>(roots);
+    for (Deque<Entity> next = new ArrayDeque<>(roots); !next.isEmpty(); ) {
+      group(next.remove()).stream().filter(doomed::add).forEach(next::add);
+    }
+    doomed.forEach(entities::remove);
   }
 
   void ensure(NaiveBuffer buffer, int needed) {
@@ -151,7 +156,7 @@ final class NaiveWorld {
   private Object cloned(Class<?> type, Object value, Map<Entity, Entity> copies) {
     if (value instanceof NaiveBuffer buffer) {
       NaiveBuffer copy = new NaiveBuffer(type);
-      IntStream.rangeClosed(1, buffer.elements.size()).forEach(length -> ensure(copy, length));
+      ensure(copy, buffer.elements.size());
       buffer.elements.forEach(element -> copy.elements.add((Record) remapped(element, copies)));
       return copy;
     }

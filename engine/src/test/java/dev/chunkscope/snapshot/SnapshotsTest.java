@@ -157,14 +157,22 @@ class SnapshotsTest extends WorldFixture {
   void aFailedSaveLeavesTheEarlierFileAndNoOther() throws IOException {
     Path file = saved(world);
     byte[] earlier = Files.readAllBytes(file);
-    world.create(
-        new Object() {
+    world.create(new Object());
+    ValueCodec<Object> failing =
+        new ValueCodec<>() {
           @Override
-          public String toString() {
+          public byte[] encode(Object value) {
             throw new UnsupportedOperationException();
           }
-        });
-    assertThatThrownBy(() -> saved(world)).isInstanceOf(UnsupportedOperationException.class);
+
+          @Override
+          public Object decode(byte[] bytes) {
+            return new Object();
+          }
+        };
+    SnapshotOptions options = SnapshotOptions.defaults().withCodec(Object.class, failing);
+    assertThatThrownBy(() -> Snapshots.save(world, file, options))
+        .isInstanceOf(UnsupportedOperationException.class);
     assertThat(file).hasBinaryContent(earlier);
     assertThat(folder.toFile().list()).hasSize(1);
   }

@@ -153,7 +153,7 @@ class SimulationTest extends WorldFixture {
     stepper.allowed = 2;
     Inspection.attach(simulation, stepper);
     assertThat(simulation.update(1)).isTrue();
-    assertThat(log).containsExactly("Broken failed", "next0");
+    assertThat(log).containsExactly("Broken failed", "next1");
     assertThat(world.entityCount()).isZero();
   }
 }

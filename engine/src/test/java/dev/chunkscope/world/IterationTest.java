@@ -69,8 +69,8 @@ class IterationTest extends WorldFixture {
     all.forEach(A.class, B.class, C.class, D.class, (_, _, _, _, d) -> seen.add(d));
     all.forEach(A.class, B.class, C.class, D.class, E.class, (_, _, _, _, _, e) -> seen.add(e));
     assertThat(seen).isEqualTo(Stream.concat(Stream.of(entity), values.stream()).toList());
-    assertThatThrownBy(() -> all.forEach(A.class, (row, _) -> row.set(new B(1))))
-        .hasMessageContaining("Cannot set B");
+    all.forEach(A.class, (row, _) -> row.set(new B(7)));
+    assertThat(world.get(entity, B.class)).isEqualTo(new B(7));
   }
 
   @Test

@@ -2,7 +2,6 @@ package dev.chunkscope.internal.access;
 
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.RuntimeValue;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.util.function.LongUnaryOperator;
 
@@ -17,9 +16,7 @@ public abstract class Accessor {
         }
       };
 
-  /** Not from a confined arena, whose thread check would then be compiled into every loop. */
-  private static final ThreadLocal<MemorySegment> SCRATCH =
-      ThreadLocal.withInitial(() -> MemorySegment.NULL);
+  private static final Scratch SCRATCH = new Scratch();
 
   Accessor() {}
 
@@ -40,8 +37,19 @@ public abstract class Accessor {
   /** Writes all of the value or, if it throws, nothing. */
   public abstract void write(MemorySegment memory, long at, Object value);
 
-  /** Throws what {@link #write} would, so that a caller can find out before it changes anything. */
-  public abstract void check(Object value);
+  /** As {@link #write}, but a command buffer's placeholder may pass. */
+  abstract void writeAnyEntity(MemorySegment memory, long at, Object value);
+
+  /**
+   * Throws what {@link #write} would, so that a caller can find out before it changes anything.
+   *
+   * @return the value's bytes, until this thread next checks, edits or converts one
+   */
+  public final MemorySegment check(Object value) {
+    MemorySegment bytes = SCRATCH.of(size());
+    write(bytes, 0, value);
+    return bytes;
+  }
 
   /** A value with the longs at these offsets changed. */
   public final Object edit(Object value, int[] offsets, LongUnaryOperator change) {
@@ -58,10 +66,8 @@ public abstract class Accessor {
   }
 
   private MemorySegment staged(Object value) {
-    if (SCRATCH.get().byteSize() < size()) {
-      SCRATCH.set(Arena.ofAuto().allocate(size()));
-    }
-    write(SCRATCH.get(), 0, value);
-    return SCRATCH.get();
+    MemorySegment bytes = SCRATCH.of(size());
+    writeAnyEntity(bytes, 0, value);
+    return bytes;
   }
 }

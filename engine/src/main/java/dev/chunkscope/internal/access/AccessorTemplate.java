@@ -32,9 +32,9 @@ final class AccessorTemplate extends Accessor {
   }
 
   @Override
-  public void check(Object value) {
+  void writeAnyEntity(MemorySegment memory, long at, Object value) {
     try {
-      RECORD.check().invokeExact(value);
+      RECORD.writeAnyEntity().invokeExact(Bytes.offHeap(memory), at, value);
     } catch (Throwable thrown) {
       throw Templates.unchecked(thrown);
     }

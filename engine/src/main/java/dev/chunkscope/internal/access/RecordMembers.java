@@ -4,6 +4,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.AccessibleObject;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.stream.Stream;
@@ -12,7 +13,16 @@ import java.util.stream.Stream;
 public final class RecordMembers {
   private RecordMembers() {}
 
-  public static MethodHandle constructor(Class<?> record) {
+  static MethodHandle constructor(Class<?> record) {
+    try {
+      return MethodHandles.lookup().unreflectConstructor(canonical(record)).asFixedArity();
+    } catch (IllegalAccessException e) {
+      throw new LinkageError("Cannot use the constructor of " + record.getName(), e);
+    }
+  }
+
+  /** For a record with too many fields for a method handle. */
+  public static Constructor<?> canonical(Class<?> record) {
     Class<?>[] parameters =
         Stream.of(record.getRecordComponents())
             .map(RecordComponent::getType)
@@ -20,9 +30,18 @@ public final class RecordMembers {
     try {
       Constructor<?> canonical = record.getDeclaredConstructor(parameters);
       open(canonical, record);
-      return MethodHandles.lookup().unreflectConstructor(canonical).asFixedArity();
-    } catch (ReflectiveOperationException e) {
-      throw new LinkageError("Cannot use the constructor of " + record.getName(), e);
+      return canonical;
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("Cannot find the constructor of " + record.getName(), e);
+    }
+  }
+
+  /** Calls a constructor, and throws what that threw. */
+  public static Object construct(Constructor<?> canonical, Object[] values) throws Throwable {
+    try {
+      return canonical.newInstance(values);
+    } catch (InvocationTargetException refused) {
+      throw refused.getTargetException();
     }
   }
 

@@ -1,13 +1,16 @@
 package dev.chunkscope.internal.access;
 
 import dev.chunkscope.component.Entity;
+import dev.chunkscope.iteration.BufferView;
 import dev.chunkscope.iteration.Row;
 import dev.chunkscope.iteration.Update;
 import dev.chunkscope.iteration.Visit;
 import java.lang.foreign.MemorySegment;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one lambda over the entities of a chunk. Each lambda has its own subclass. */
@@ -41,16 +44,23 @@ public abstract class RowLoop implements Row {
   int slot;
   int written;
 
+  /** By slot, the row that reaches what the lambda was not given. */
+  private @Nullable IntFunction<Row> rows;
+
   RowLoop() {}
 
-  /** A new loop for the lambda, which takes these records. */
-  public static RowLoop of(Object lambda, boolean updates, List<Class<?>> records) {
-    return PROTOTYPES
-        .get(lambda.getClass())
-        .computeIfAbsent(
-            new Shape(updates, records),
-            shape -> Templates.instantiate(RowLoopTemplate.class, RowLoop.class, shape))
-        .another();
+  /** A new loop for the lambda, which takes these records. Other components are left to rows. */
+  public static RowLoop of(
+      Object lambda, boolean updates, List<Class<?>> records, IntFunction<Row> rows) {
+    RowLoop loop =
+        PROTOTYPES
+            .get(lambda.getClass())
+            .computeIfAbsent(
+                new Shape(updates, records),
+                shape -> Templates.instantiate(RowLoopTemplate.class, RowLoop.class, shape))
+            .another();
+    loop.rows = rows;
+    return loop;
   }
 
   abstract RowLoop another();
@@ -90,9 +100,41 @@ public abstract class RowLoop implements Row {
     return Bytes.offHeap(current);
   }
 
-  static IllegalArgumentException notVisited(Class<?> record) {
-    return new IllegalArgumentException(
-        "Cannot set %s through this row. Name it among the components of forEach."
-            .formatted(record.getSimpleName()));
+  /** The row for all that is not compiled into the loop. */
+  final Row rest() {
+    if (memory == null) {
+      throw Window.stale("row");
+    }
+    return Objects.requireNonNull(rows).apply(slot);
+  }
+
+  @Override
+  public final void set(Object component) {
+    rest().set(component);
+  }
+
+  @Override
+  public final boolean has(Class<?> type) {
+    return rest().has(type);
+  }
+
+  @Override
+  public final boolean hasEnabled(Class<?> type) {
+    return rest().hasEnabled(type);
+  }
+
+  @Override
+  public final <T> T get(Class<T> type) {
+    return rest().get(type);
+  }
+
+  @Override
+  public final <T extends Record> BufferView<T> buffer(Class<T> element) {
+    return rest().buffer(element);
+  }
+
+  @Override
+  public final void setEnabled(Class<?> type, boolean enabled) {
+    rest().setEnabled(type, enabled);
   }
 }

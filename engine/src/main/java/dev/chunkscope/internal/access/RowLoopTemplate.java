@@ -102,7 +102,7 @@ final class RowLoopTemplate extends RowLoop {
         E.write().invokeExact(in, Bytes.inChunk(startE) + at * E.size(), value);
         written |= 1 << 4;
       } else {
-        throw notVisited(type);
+        set(value);
       }
     } catch (Throwable thrown) {
       throw Templates.unchecked(thrown);

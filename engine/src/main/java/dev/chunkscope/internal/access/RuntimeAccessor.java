@@ -1,19 +1,29 @@
 package dev.chunkscope.internal.access;
 
 import dev.chunkscope.component.ComponentType;
+import dev.chunkscope.component.Entity;
+import dev.chunkscope.component.FieldType;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.component.Struct;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.util.List;
 
 /** Copies the bytes of a {@link RuntimeValue}. */
 final class RuntimeAccessor extends Accessor {
   private final ComponentType type;
   private final int size;
+  private final List<String> entityFields;
 
   RuntimeAccessor(ComponentType type) {
     this.type = type;
     size = type.struct().map(Struct::size).orElse(0);
+    entityFields =
+        type.struct().stream()
+            .flatMap(struct -> struct.fields().stream())
+            .filter(field -> field.type() == FieldType.ENTITY)
+            .map(Struct.Field::name)
+            .toList();
   }
 
   @Override
@@ -28,14 +38,21 @@ final class RuntimeAccessor extends Accessor {
 
   @Override
   public void write(MemorySegment memory, long at, Object value) {
-    check(value);
-    MemorySegment.copy(((RuntimeValue) value).bytes(), 0, memory, ValueLayout.JAVA_BYTE, at, size);
+    for (String field : entityFields) {
+      PlaceholderCheck.inField(type.name() + "." + field, (Entity) ofThisType(value).get(field));
+    }
+    writeAnyEntity(memory, at, value);
   }
 
   @Override
-  public void check(Object value) {
-    if (!(value instanceof RuntimeValue given && given.type().equals(type))) {
-      throw new IllegalArgumentException(value + " is not a value of " + type + ".");
+  void writeAnyEntity(MemorySegment memory, long at, Object value) {
+    MemorySegment.copy(ofThisType(value).bytes(), 0, memory, ValueLayout.JAVA_BYTE, at, size);
+  }
+
+  private RuntimeValue ofThisType(Object value) {
+    if (value instanceof RuntimeValue given && given.type().equals(type)) {
+      return given;
     }
+    throw new IllegalArgumentException(value + " is not a value of " + type + ".");
   }
 }

@@ -10,6 +10,7 @@ import java.io.DataOutputStream;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
@@ -159,7 +160,7 @@ public record BlobFormat(String signature, boolean immutable, Packer packer, Unp
       accessors.add(RecordMembers.accessor(field));
       signature.add(fields.getLast().signature + " " + field.getName());
     }
-    MethodHandle constructor = RecordMembers.constructor(record);
+    Constructor<?> constructor = RecordMembers.canonical(record);
     return new BlobFormat(
         signature.toString(),
         fields.stream().allMatch(BlobFormat::immutable),
@@ -173,7 +174,7 @@ public record BlobFormat(String signature, boolean immutable, Packer packer, Unp
           for (BlobFormat field : fields) {
             values.add(field.unpacker.unpack(in));
           }
-          return constructor.invokeWithArguments(values);
+          return RecordMembers.construct(constructor, values.toArray());
         });
   }
 }

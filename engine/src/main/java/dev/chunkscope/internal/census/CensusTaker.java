@@ -53,14 +53,20 @@ public final class CensusTaker {
         .build();
   }
 
-  /** How an object reads in a census or a snapshot. */
+  /** How an object reads in a census or a snapshot. It never throws, whatever the object does. */
   public static String textOf(Object value) {
-    String text = String.valueOf(value.toString());
+    String text;
+    try {
+      text = String.valueOf(value.toString());
+    } catch (Throwable thrown) {
+      return "%s (its toString threw %s)"
+          .formatted(value.getClass().getSimpleName(), thrown.getClass().getSimpleName());
+    }
     return text.length() <= LONGEST_TEXT ? text : text.substring(0, LONGEST_TEXT - 1) + "…";
   }
 
   private static ArchetypeInfo describe(Store store, Archetype archetype) {
-    ArchetypeBuilder builder = new ArchetypeBuilder(archetype.shape);
+    ArchetypeBuilder builder = new ArchetypeBuilder(archetype.shape());
     List<BufferHistogram> histograms = new ArrayList<>(0);
     for (int column : archetype.owningColumns) {
       if (archetype.types[column].kind == ComponentKind.BUFFER) {
@@ -106,8 +112,7 @@ public final class CensusTaker {
         lengths.put(type.name, chunk.buffer(column, slot).length());
       }
     }
-    return new SpecimenData(
-        chunk.archetype.shape.id(), valuesOf(chunk), lengths, Optional.of(linked));
+    return new SpecimenData(chunk.archetype.id(), valuesOf(chunk), lengths, Optional.of(linked));
   }
 
   private static List<SharedValue> sharedValues(SharedValues shared) {

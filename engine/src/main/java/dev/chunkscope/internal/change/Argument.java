@@ -7,7 +7,6 @@ import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.internal.store.Types;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One argument of a plan, with all that can be decided before its value is known. */
@@ -42,18 +41,23 @@ final class Argument {
   /** Its column in the plan's target. */
   final int column;
 
-  /** What writes its value straight to the column; null unless it is a value of plain data. */
+  /** What turns its value into bytes; null unless it is a value of data or a chunk component. */
   final @Nullable Accessor writer;
 
-  Argument(Key key, StoredType type, @Nullable Archetype origin, Archetype target) {
+  /** Where those bytes wait among the {@link Values}. */
+  final int offset;
+
+  Argument(Key key, StoredType type, @Nullable Archetype origin, Archetype target, int offset) {
     this.type = type;
+    this.offset = offset;
     named = key.type();
     form = key.form();
     bare = form == Form.BARE;
     fresh = origin == null || origin.columnOf(type) == Archetype.ABSENT;
     column = target.columnOf(type);
     Accessor accessor = form == Form.INSTANCE ? type.accessor : type.runtimeAccessor;
-    writer = type.kind == ComponentKind.DATA && !bare ? accessor : null;
+    boolean hasBytes = type.kind == ComponentKind.DATA || type.kind == ComponentKind.CHUNK;
+    writer = hasBytes && !bare ? accessor : null;
   }
 
   @SuppressWarnings("ReferenceEquality") // An equal description finds the plan the slower way.
@@ -66,25 +70,20 @@ final class Argument {
         : component instanceof RuntimeValue value && value.type() == named;
   }
 
-  /** Whether {@link #check} can throw. A record of primitives has nothing that could be wrong. */
-  boolean needsCheck() {
-    if (bare) {
-      // A managed type that was only described may go without an object, as in a sketch.
-      return fresh
-          && !type.isPlain()
-          && (type.kind == ComponentKind.SHARED || named instanceof Class);
-    }
-    boolean primitives =
-        named instanceof Class<?> declared
-            && type.isPlain()
-            && Stream.of(declared.getRecordComponents()).allMatch(f -> f.getType().isPrimitive());
-    return !primitives || type.kind == ComponentKind.BUFFER;
+  /** Whether it decides which shared value the entity has. */
+  boolean setsSharedValue() {
+    return type.kind == ComponentKind.SHARED && (fresh || !bare);
   }
 
+  /** Refuses what cannot be stored, of a component that has no {@link #writer}. */
   void check(Object component) {
-    if (bare) {
+    if (!bare) {
+      Cells.check(type, component);
+    } else if (fresh
+        && !type.isPlain()
+        // A managed type that was only described may go without an object, as in a sketch.
+        && (type.kind == ComponentKind.SHARED || named instanceof Class)) {
       throw Cells.wrongKind(type, "It has no zero value, so pass an instance, not its type.");
     }
-    Cells.check(type, component);
   }
 }

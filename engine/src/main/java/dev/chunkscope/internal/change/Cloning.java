@@ -4,7 +4,6 @@ import dev.chunkscope.component.Companion;
 import dev.chunkscope.component.CompanionLink;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Entity;
-import dev.chunkscope.component.Prefab;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.BufferHeader;
@@ -17,18 +16,16 @@ import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /** Instantiates one entity and its linked group, any number of times. */
 public final class Cloning {
-  private static final Object[] PREFAB = {Prefab.class};
-
   /** An original. Nothing moves while it is cloned, so its place holds. */
   private record Member(Chunk chunk, int slot, Route route, Segment destination) {}
 
@@ -37,20 +34,25 @@ public final class Cloning {
   private final List<Member> members = new ArrayList<>();
   private final Map<Long, Integer> memberById = new HashMap<>();
 
-  /** The ids of the copies being made, by member; 0 where there is none yet. */
-  private final long[] copies;
+  /** The ids of the copies, by member and then by number; 0 where there is none yet. */
+  private final long[][] copies;
 
   private Cloning(EntityChanges changes, List<Entity> group) {
     this.changes = changes;
     store = changes.store;
-    copies = new long[group.size()];
+    copies = new long[group.size()][0];
+    // All routes first: making one can be refused, and must then leave no segment behind.
+    List<Route> routes =
+        group.stream()
+            .map(member -> changes.plans.cloning(store.chunks.at(store.placeOf(member)).archetype))
+            .toList();
     for (Entity original : group) {
       int place = store.placeOf(original);
       Chunk chunk = store.chunks.at(place);
-      Plan plan = changes.plans.removing(chunk.archetype, PREFAB);
-      Segment destination = changes.mover.destination(plan, chunk.segment, Mover.NO_VALUES);
+      Route route = routes.get(members.size());
       memberById.put(Bytes.idOf(original), members.size());
-      members.add(new Member(chunk, Chunk.slotOf(place), plan.route(), destination));
+      members.add(
+          new Member(chunk, Chunk.slotOf(place), route, route.destinationOf(chunk.segment)));
     }
   }
 
@@ -76,43 +78,49 @@ public final class Cloning {
             .sum());
   }
 
+  /** Makes all copies of one member before the next member, as Unity does. */
   private long[] copyGroups(int count) {
-    long[] roots = new long[count];
-    int done = 0;
+    boolean done = false;
     try {
-      for (; done < count; done++) {
-        copyGroup();
-        roots[done] = copies[0];
-      }
-      return roots;
-    } catch (RuntimeException failed) {
-      LongStream.of(copies).forEach(id -> changes.destroyAloneIfAlive(Bytes.entityOf(id)));
-      for (int i = 0; i < done; i++) {
-        int place = store.entities.placeOf(roots[i]);
-        if (place != EntityTable.NOWHERE) {
-          changes.destroy(place);
+      for (int member = 0; member < copies.length; member++) {
+        copies[member] = new long[count];
+        for (int number = 0; number < count; number++) {
+          copy(member, number);
         }
       }
-      throw failed;
+      done = true;
+    } finally {
+      if (!done) {
+        Stream.of(copies).flatMapToLong(LongStream::of).forEach(this::discard);
+      }
+    }
+    for (long[] ids : copies) {
+      for (int number = 0; number < count; number++) {
+        int place = store.entities.placeOf(ids[number]);
+        remap(store.chunks.at(place), Chunk.slotOf(place), number);
+      }
+    }
+    return copies[0];
+  }
+
+  private void copy(int index, int number) {
+    Member member = members.get(index);
+    Chunk chunk = store.chunks.withRoom(member.destination());
+    int slot = store.chunks.createIn(chunk);
+    copies[index][number] = chunk.idAt(slot);
+    member.route().copy(member.chunk(), member.slot(), chunk, slot);
+    store.counters.add(chunk.archetype.created, 1);
+    if (chunk.archetype.owningColumns.length > 0) {
+      copyOwned(member, chunk, slot);
     }
   }
 
-  private void copyGroup() {
-    Arrays.fill(copies, 0);
-    for (int i = 0; i < copies.length; i++) {
-      Member member = members.get(i);
-      Chunk chunk = store.chunks.withRoom(member.destination());
-      int slot = store.chunks.createIn(chunk);
-      copies[i] = chunk.idAt(slot);
-      member.route().copy(member.chunk(), member.slot(), chunk, slot);
-      store.counters.add(chunk.archetype.created, 1);
-      if (chunk.archetype.owningColumns.length > 0) {
-        copyOwned(member, chunk, slot);
-      }
-    }
-    for (long copy : copies) {
-      int place = store.entities.placeOf(copy);
-      remap(store.chunks.at(place), Chunk.slotOf(place));
+  private void discard(long copy) {
+    int place = store.entities.placeOf(copy);
+    if (place != EntityTable.NOWHERE) {
+      Chunk chunk = store.chunks.at(place);
+      store.counters.add(chunk.archetype.destroyed, 1);
+      changes.destruction.free(chunk, Chunk.slotOf(place), 1);
     }
   }
 
@@ -124,7 +132,7 @@ public final class Cloning {
     }
     IdentityHashMap<Object, Object> replaced = copyCompanion(member, chunk, slot);
     for (int column : archetype.owningColumns) {
-      int origin = member.route().source[column];
+      int origin = member.chunk().archetype.columnOf(archetype.types[column]);
       if (archetype.types[column].kind == ComponentKind.BUFFER) {
         store.buffers.copy(
             member.chunk().buffer(origin, member.slot()), chunk.buffer(column, slot));
@@ -157,25 +165,25 @@ public final class Cloning {
   }
 
   /** Points a copy's references to members of the group at their copies. */
-  private void remap(Chunk chunk, int slot) {
+  private void remap(Chunk chunk, int slot, int number) {
     for (int column : chunk.archetype.sizedColumns) {
       StoredType type = chunk.archetype.types[column];
       if (type.kind == ComponentKind.DATA) {
-        remap(type, chunk.memory, chunk.offsetOf(column, slot));
+        remap(type, chunk.memory, chunk.offsetOf(column, slot), number);
       } else if (type.kind == ComponentKind.BUFFER && type.entityOffsets.length > 0) {
         BufferHeader buffer = chunk.buffer(column, slot);
         for (int i = 0; i < buffer.length(); i++) {
-          remap(type, store.buffers.elements(buffer), buffer.offsetOf(i));
+          remap(type, store.buffers.elements(buffer), buffer.offsetOf(i), number);
         }
       }
     }
   }
 
-  private void remap(StoredType type, MemorySegment memory, long at) {
+  private void remap(StoredType type, MemorySegment memory, long at, int number) {
     for (int offset : type.entityOffsets) {
       Integer member = memberById.get(memory.get(Bytes.LONG, at + offset));
       if (member != null) {
-        memory.set(Bytes.LONG, at + offset, copies[member]);
+        memory.set(Bytes.LONG, at + offset, copies[member][number]);
       }
     }
   }

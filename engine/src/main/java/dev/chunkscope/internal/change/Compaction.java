@@ -21,8 +21,9 @@ public final class Compaction {
       for (Archetype archetype : store.archetypes.all) {
         if (archetype.isMeta == meta) {
           archetype.chunks.stream()
-              .filter(chunk -> chunk.openIndex == 1)
+              .filter(chunk -> chunk.room() > 0 && chunk.segment.chunks > 1)
               .map(chunk -> chunk.segment)
+              .distinct()
               .toList()
               .forEach(segment -> compact(changes, segment));
         }
@@ -34,7 +35,7 @@ public final class Compaction {
   /** Empties the emptiest chunks into the fullest, which moves the fewest entities. */
   private static void compact(EntityChanges changes, Segment segment) {
     Route route = new Route(segment.archetype, segment.archetype);
-    List<Chunk> open = new ArrayList<>(segment.open);
+    List<Chunk> open = new ArrayList<>(segment.openChunks());
     open.sort(Comparator.comparingInt(Chunk::room));
     int fullest = 0;
     int emptiest = open.size() - 1;

@@ -1,31 +1,28 @@
 package dev.chunkscope.internal.change;
 
-import dev.chunkscope.component.Entity;
 import dev.chunkscope.internal.store.Archetype;
-import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
-import dev.chunkscope.internal.store.EntityTable;
 import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.Store;
+import org.jspecify.annotations.Nullable;
 
-/** Creates entities, and changes or destroys one at a time. */
+/** Creates entities, and changes one at a time. */
 public final class EntityChanges {
   final Store store;
   final Plans plans;
   final Mover mover;
-  final Cells cells;
+  public final Destruction destruction;
 
   public EntityChanges(Store store) {
     this.store = store;
     plans = new Plans(store);
     mover = new Mover(store);
-    cells = new Cells(store);
+    destruction = new Destruction(store, plans, mover);
   }
 
   public long create(Object[] components) {
     Plan plan = plans.creating(components);
-    plan.check(components);
-    Segment segment = mover.destination(plan, null, components);
+    Segment segment = prepare(plan, null, components);
     try {
       Chunk chunk = store.chunks.withRoom(segment);
       int slot = store.chunks.createIn(chunk);
@@ -40,8 +37,7 @@ public final class EntityChanges {
   /** Creates all of the entities or, past the memory budget, none. */
   public long[] create(int count, Object[] components) {
     Plan plan = plans.creating(components);
-    plan.check(components);
-    Segment segment = mover.destination(plan, null, components);
+    Segment segment = prepare(plan, null, components);
     try {
       store.chunks.pool.reserve(store.chunks.needed(segment, count));
       long[] ids = new long[count];
@@ -67,8 +63,8 @@ public final class EntityChanges {
   public void add(int place, Object[] components) {
     Chunk chunk = store.chunks.at(place);
     Plan plan = plans.adding(chunk.archetype, components);
-    plan.check(components);
-    int now = follow(plan, chunk, Chunk.slotOf(place), components);
+    Segment destination = prepare(plan, chunk.segment, components);
+    int now = follow(plan, chunk, Chunk.slotOf(place), destination);
     mover.assign(plan, components, store.chunks.at(now), Chunk.slotOf(now), 1);
   }
 
@@ -77,13 +73,28 @@ public final class EntityChanges {
     Chunk chunk = store.chunks.at(place);
     Archetype before = chunk.archetype;
     Plan plan = plans.removing(before, types);
-    follow(plan, chunk, Chunk.slotOf(place), Mover.NO_VALUES);
+    if (plan.endsEntity) {
+      destruction.free(chunk, Chunk.slotOf(place), 1);
+      return true;
+    }
+    follow(plan, chunk, Chunk.slotOf(place), plan.route().destinationOf(chunk.segment));
     return plan.target != before;
   }
 
-  private int follow(Plan plan, Chunk chunk, int slot, Object[] components) {
+  /** Takes the values and finds their segment, which the caller drops if it stays empty. */
+  private Segment prepare(Plan plan, @Nullable Segment origin, Object[] components) {
+    boolean taken = false;
+    try {
+      mover.values.take(plan, components);
+      taken = true;
+      return mover.destination(plan, origin, components);
+    } finally {
+      mover.values.release(taken);
+    }
+  }
+
+  private int follow(Plan plan, Chunk chunk, int slot, Segment destination) {
     Segment origin = chunk.segment;
-    Segment destination = mover.destination(plan, origin, components);
     if (destination == origin) {
       return chunk.placeOf(slot);
     }
@@ -94,30 +105,5 @@ public final class EntityChanges {
     } finally {
       store.chunks.dropIfUnused(destination);
     }
-  }
-
-  /** Destroys the entity at a place, and those that it lists as linked. */
-  public void destroy(int place) {
-    Chunk chunk = store.chunks.at(place);
-    int slot = Chunk.slotOf(place);
-    if (chunk.archetype.linksColumn == Archetype.ABSENT) {
-      destroyAlone(chunk, slot);
-    } else {
-      LinkedGroups.of(store, chunk, slot).forEach(this::destroyAloneIfAlive);
-    }
-  }
-
-  void destroyAloneIfAlive(Entity entity) {
-    int place = store.placeOf(entity);
-    if (place != EntityTable.NOWHERE) {
-      destroyAlone(store.chunks.at(place), Chunk.slotOf(place));
-    }
-  }
-
-  void destroyAlone(Chunk chunk, int slot) {
-    cells.release(chunk, chunk.archetype.owningColumns, slot);
-    store.entities.destroy(chunk.idAt(slot));
-    store.counters.add(chunk.archetype.destroyed, 1);
-    store.chunks.vacate(chunk, slot);
   }
 }

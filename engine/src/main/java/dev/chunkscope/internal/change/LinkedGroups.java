@@ -11,6 +11,7 @@ import java.lang.foreign.MemorySegment;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongConsumer;
 
 /** Reads which entities are cloned and destroyed together. */
 public final class LinkedGroups {
@@ -24,14 +25,17 @@ public final class LinkedGroups {
     }
     Set<Entity> members = new LinkedHashSet<>();
     members.add(root);
+    forEachListed(store, chunk, slot, id -> members.add(Bytes.entityOf(id)));
+    members.removeIf(member -> store.placeOf(member) == EntityTable.NOWHERE);
+    return List.copyOf(members);
+  }
+
+  /** Gives each id in the list of the entity in a slot, alive or not. */
+  static void forEachListed(Store store, Chunk chunk, int slot, LongConsumer action) {
     BufferHeader links = chunk.buffer(chunk.archetype.linksColumn, slot);
     MemorySegment elements = store.buffers.elements(links);
     for (int i = 0; i < links.length(); i++) {
-      Entity member = Bytes.entityOf(elements.get(Bytes.LONG, links.offsetOf(i)));
-      if (store.placeOf(member) != EntityTable.NOWHERE) {
-        members.add(member);
-      }
+      action.accept(elements.get(Bytes.LONG, links.offsetOf(i)));
     }
-    return List.copyOf(members);
   }
 }

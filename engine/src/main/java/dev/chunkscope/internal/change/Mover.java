@@ -1,8 +1,6 @@
 package dev.chunkscope.internal.change;
 
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.component.RuntimeValue;
-import dev.chunkscope.internal.access.Accessor;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
@@ -18,6 +16,13 @@ final class Mover {
   /** The arguments of a change that gives no values. */
   static final Object[] NO_VALUES = new Object[0];
 
+  /** Is told of entities that have just been moved to a run of slots. */
+  @FunctionalInterface
+  interface Arrival {
+    void at(Chunk chunk, int slot, int count);
+  }
+
+  final Values values;
   private final Store store;
   private final Chunks chunks;
   private final Cells cells;
@@ -26,11 +31,12 @@ final class Mover {
     this.store = store;
     chunks = store.chunks;
     cells = new Cells(store);
+    values = new Values(store.shared);
   }
 
   /**
-   * The segment in which entities end up. It may be new and empty, so the caller finishes with
-   * {@link Chunks#dropIfUnused}.
+   * The segment in which entities end up, once the {@link #values} are taken. It may be new and
+   * empty, so the caller finishes with {@link Chunks#dropIfUnused}.
    */
   Segment destination(Plan plan, @Nullable Segment origin, Object[] components) {
     Archetype target = plan.target;
@@ -41,18 +47,15 @@ final class Mover {
 
   private Segment sharedDestination(Plan plan, @Nullable Segment origin, Object[] components) {
     Archetype target = plan.target;
-    int[] values =
+    int[] indices =
         origin == null ? new int[target.sharedColumns.length] : plan.route().carryValues(origin);
     for (int i = 0; i < components.length; i++) {
       Argument argument = plan.arguments[i];
-      StoredType type = argument.type;
-      if (type.kind == ComponentKind.SHARED && (argument.fresh || !argument.bare)) {
-        Object value = argument.bare ? RuntimeValue.zero(type.description) : components[i];
-        values[target.sharedPosition(argument.column)] =
-            store.shared.intern(type, type.canonical(value));
+      if (argument.setsSharedValue()) {
+        indices[target.sharedPosition(argument.column)] = values.sharedIndex(i);
       }
     }
-    return target.segment(values);
+    return target.segment(indices);
   }
 
   /** Counts entities that are about to move between two segments by a plan. */
@@ -81,11 +84,26 @@ final class Mover {
     rehome(origin.idAt(slot), target, targetSlot);
     chunks.fill(target, 1);
     leave(route, origin, slot, 1);
-    chunks.vacate(origin, slot);
+    chunks.vacate(origin, slot, 1);
     return target.placeOf(targetSlot);
   }
 
-  /** Copies a run of entities to the end of a chunk. The caller then truncates their old one. */
+  /** Moves a run of neighbours from its end: the last of them go to the first chunk with room. */
+  void moveRun(
+      Route route, Chunk origin, int slot, int count, Segment destination, Arrival arrival) {
+    chunks.pool.reserve(chunks.needed(destination, count));
+    for (int left = count; left > 0; ) {
+      Chunk target = chunks.withRoom(destination);
+      int first = target.count;
+      int moved = Math.min(target.room(), left);
+      left -= moved;
+      transfer(route, origin, slot + left, moved, target);
+      arrival.at(target, first, moved);
+      chunks.vacate(origin, slot + left, moved);
+    }
+  }
+
+  /** Copies a run of entities to the end of a chunk. The caller then vacates their slots. */
   void transfer(Route route, Chunk origin, int slot, int count, Chunk target) {
     int first = target.count;
     route.copy(origin, slot, target, first, count);
@@ -123,16 +141,15 @@ final class Mover {
     }
   }
 
-  /** Writes a plan's checked arguments to a run of entities that are in its target. */
+  /** Writes the {@link #values} to a run of entities that are in a plan's target. Never throws. */
   void assign(Plan plan, Object[] components, Chunk chunk, int slot, int count) {
     for (int i = 0; i < components.length; i++) {
       Argument argument = plan.arguments[i];
-      Accessor writer = argument.writer;
-      if (writer == null) {
+      if (argument.writer == null || argument.type.kind != ComponentKind.DATA) {
         assignOther(argument, components[i], chunk, slot, count);
       } else {
         long at = chunk.offsetOf(argument.column, slot);
-        writer.write(chunk.memory, at, components[i]);
+        Bytes.copy(values.bytes(), argument.offset, chunk.memory, at, argument.type.size);
         if (count > 1) {
           Bytes.repeat(chunk.memory, at, argument.type.size, count);
         }
@@ -142,13 +159,19 @@ final class Mover {
   }
 
   private void assignOther(Argument argument, Object value, Chunk chunk, int slot, int count) {
+    StoredType type = argument.type;
     if (argument.fresh) {
       Cells.clear(chunk, argument.column, slot, count);
     }
-    // Of what is left, only a component object is kept for each entity.
-    int writes = argument.bare ? 0 : argument.type.kind == ComponentKind.MANAGED ? count : 1;
-    for (int n = 0; n < writes; n++) {
+    if (argument.bare) {
+      return;
+    }
+    if (type.kind == ComponentKind.CHUNK) {
+      Bytes.copy(values.bytes(), argument.offset, cells.chunkValue(chunk, type), 0, type.size);
+    }
+    for (int n = 0; type.kind == ComponentKind.MANAGED && n < count; n++) {
       cells.write(chunk, argument.column, slot + n, value);
     }
+    chunk.written[argument.column] = store.counters.version;
   }
 }

@@ -3,7 +3,6 @@ package dev.chunkscope.internal.change;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Tally;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What one list of component arguments does to entities of one archetype, or to new ones. */
@@ -14,17 +13,27 @@ final class Plan {
   /** Counts the entities that gain or lose types by this plan. */
   final Tally moves;
 
-  /** The positions of the arguments that could be refused. */
-  private final int[] checked;
+  /** The bytes of the arguments that have a writer. */
+  final int valueBytes;
+
+  /** Whether it takes from a destroyed entity all that kept it, so that the entity is gone. */
+  final boolean endsEntity;
 
   /** Null for new entities. */
   private final @Nullable Route route;
 
-  Plan(Argument[] arguments, @Nullable Archetype origin, Archetype target, Tally moves) {
+  Plan(
+      Argument[] arguments,
+      int valueBytes,
+      @Nullable Archetype origin,
+      Archetype target,
+      Tally moves,
+      boolean endsEntity) {
     this.arguments = arguments;
     this.target = target;
     this.moves = moves;
-    checked = IntStream.range(0, arguments.length).filter(i -> arguments[i].needsCheck()).toArray();
+    this.valueBytes = valueBytes;
+    this.endsEntity = endsEntity;
     route = origin == null ? null : new Route(origin, target);
   }
 
@@ -42,12 +51,5 @@ final class Plan {
       }
     }
     return true;
-  }
-
-  /** Throws if an argument could not be written. */
-  void check(Object[] components) {
-    for (int i : checked) {
-      arguments[i].check(components[i]);
-    }
   }
 }

@@ -1,15 +1,13 @@
 package dev.chunkscope.internal.change;
 
-import dev.chunkscope.component.Entity;
 import dev.chunkscope.internal.query.Selected;
-import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.Store;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Changes every entity that a query matches, a chunk at a time where it can. */
+/** Adds and removes components for every entity that a query matches, a chunk at a time. */
 public final class QueryChanges {
   private final EntityChanges single;
   private final Store store;
@@ -23,94 +21,57 @@ public final class QueryChanges {
 
   public void add(List<Selected> selection, Object[] components) {
     List<Plan> plans = new ArrayList<>(selection.size());
-    Plan checked = null;
-    for (Selected part : selection) {
-      Plan plan = single.plans.adding(part.chunk().archetype, components);
-      if (plan != checked) {
-        plan.check(components);
-        checked = plan;
+    try {
+      for (Selected part : selection) {
+        Plan plan = single.plans.adding(part.chunk().archetype, components);
+        if (plans.isEmpty() || plan != plans.getLast()) {
+          mover.values.take(plan, components);
+        }
+        plans.add(plan);
       }
-      plans.add(plan);
-    }
-    for (int i = 0; i < plans.size(); i++) {
-      apply(plans.get(i), selection.get(i), components);
+      for (int i = 0; i < plans.size(); i++) {
+        apply(plans.get(i), selection.get(i), components);
+      }
+    } finally {
+      mover.values.release(false);
     }
   }
 
   public void remove(List<Selected> selection, Object[] types) {
-    for (Selected part : selection) {
-      apply(single.plans.removing(part.chunk().archetype, types), part, Mover.NO_VALUES);
-    }
-  }
-
-  public void destroy(List<Selected> selection) {
-    List<Entity> linked = new ArrayList<>();
-    for (Selected part : selection) {
-      if (part.chunk().archetype.linksColumn != Archetype.ABSENT) {
-        part.forEachDescending(slot -> linked.addAll(LinkedGroups.of(store, part.chunk(), slot)));
-      }
-    }
-    for (Selected part : selection) {
-      Chunk chunk = part.chunk();
-      if (part.isWholeChunk()) {
-        destroyWhole(chunk);
+    List<Plan> plans =
+        selection.stream().map(s -> single.plans.removing(s.chunk().archetype, types)).toList();
+    for (int i = 0; i < plans.size(); i++) {
+      Selected part = selection.get(i);
+      if (plans.get(i).endsEntity) {
+        part.forEachRun((slot, count) -> single.destruction.free(part.chunk(), slot, count));
       } else {
-        part.forEachDescending(slot -> single.destroyAlone(chunk, slot));
+        apply(plans.get(i), part, Mover.NO_VALUES);
       }
     }
-    linked.forEach(single::destroyAloneIfAlive);
-  }
-
-  private void destroyWhole(Chunk chunk) {
-    int[] owning = chunk.archetype.owningColumns;
-    for (int slot = chunk.count - 1; slot >= 0; slot--) {
-      single.cells.release(chunk, owning, slot);
-      store.entities.destroy(chunk.idAt(slot));
-    }
-    store.counters.add(chunk.archetype.destroyed, chunk.count);
-    store.chunks.truncate(chunk, 0);
   }
 
   private void apply(Plan plan, Selected part, Object[] components) {
     Chunk chunk = part.chunk();
     Segment origin = chunk.segment;
     Segment destination = mover.destination(plan, origin, components);
+    Mover.Arrival assign = (to, slot, count) -> mover.assign(plan, components, to, slot, count);
     if (destination == origin) {
-      part.forEachDescending(slot -> mover.assign(plan, components, chunk, slot, 1));
+      part.forEachRun((slot, count) -> assign.at(chunk, slot, count));
       return;
     }
     try {
       if (part.isWholeChunk() && plan.route().sameLayout) {
         mover.relabel(plan.route(), chunk, destination);
-        mover.assign(plan, components, chunk, 0, chunk.count);
+        assign.at(chunk, 0, chunk.count);
+        plan.moves.relabelledChunks += origin.archetype == destination.archetype ? 0 : 1;
       } else {
         store.chunks.pool.reserve(store.chunks.needed(destination, part.count()));
-        if (part.isWholeChunk()) {
-          copyWhole(plan, chunk, destination, components);
-        } else {
-          part.forEachDescending(slot -> copyOne(plan, chunk, slot, destination, components));
-        }
+        part.forEachRun(
+            (slot, count) -> mover.moveRun(plan.route(), chunk, slot, count, destination, assign));
       }
       mover.countMoves(plan, origin, destination, part.count());
     } finally {
       store.chunks.dropIfUnused(destination);
     }
-  }
-
-  private void copyWhole(Plan plan, Chunk chunk, Segment destination, Object[] components) {
-    for (int done = 0; done < chunk.count; ) {
-      Chunk target = store.chunks.withRoom(destination);
-      int first = target.count;
-      int run = Math.min(target.room(), chunk.count - done);
-      mover.transfer(plan.route(), chunk, done, run, target);
-      mover.assign(plan, components, target, first, run);
-      done += run;
-    }
-    store.chunks.truncate(chunk, 0);
-  }
-
-  private void copyOne(Plan plan, Chunk chunk, int slot, Segment destination, Object[] components) {
-    int place = mover.move(plan.route(), chunk, slot, destination);
-    mover.assign(plan, components, store.chunks.at(place), Chunk.slotOf(place), 1);
   }
 }

@@ -6,15 +6,14 @@ import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Segment;
 import java.lang.foreign.MemorySegment;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** How an entity's bytes get from one archetype to another, or to another segment of its own. */
 final class Route {
   final Archetype from;
   final Archetype to;
 
-  /** For each column of {@link #to}, its column in {@link #from}, or absent. */
-  final int[] source;
+  /** For each shared type of {@link #to}, its position among those of {@link #from}, or absent. */
+  private final int[] sharedSources;
 
   /** The columns of {@link #from} that stay behind and own something outside the chunk. */
   final int[] released;
@@ -34,7 +33,12 @@ final class Route {
   Route(Archetype from, Archetype to) {
     this.from = from;
     this.to = to;
-    source = Stream.of(to.types).mapToInt(from::columnOf).toArray();
+    int[] source = to.columnsIn(from);
+    sharedSources =
+        IntStream.of(to.sharedColumns)
+            .map(column -> source[column])
+            .map(column -> column == Archetype.ABSENT ? column : from.sharedPosition(column))
+            .toArray();
     released =
         IntStream.of(from.owningColumns)
             .filter(column -> to.columnOf(from.types[column]) == Archetype.ABSENT)
@@ -107,9 +111,17 @@ final class Route {
   int[] carryValues(Segment origin) {
     int[] values = new int[to.sharedColumns.length];
     for (int i = 0; i < values.length; i++) {
-      int column = source[to.sharedColumns[i]];
-      values[i] = column == Archetype.ABSENT ? column : origin.values[from.sharedPosition(column)];
+      values[i] =
+          sharedSources[i] == Archetype.ABSENT ? Archetype.ABSENT : origin.values[sharedSources[i]];
     }
     return values;
+  }
+
+  /**
+   * The segment that a segment's entities reach, by a route that adds no shared type. It may be new
+   * and empty, so the caller finishes with {@code Chunks.dropIfUnused}.
+   */
+  Segment destinationOf(Segment origin) {
+    return sharedSources.length == 0 ? to.plainSegment() : to.segment(carryValues(origin));
   }
 }

@@ -1,7 +1,6 @@
 package dev.chunkscope.internal.query;
 
 import dev.chunkscope.internal.store.Chunk;
-import java.util.function.IntConsumer;
 
 /**
  * The entities of one chunk that a query matched.
@@ -18,11 +17,27 @@ public record Selected(Chunk chunk, long low, long high) {
     return count() == chunk.count;
   }
 
-  /** From the last slot down, so that removing an entity moves none that is still to come. */
-  public void forEachDescending(IntConsumer action) {
-    for (int slot = 2 * Long.SIZE - Long.numberOfLeadingZeros(high) - 1; slot >= 0; slot--) {
-      if (contains(low, high, slot)) {
-        action.accept(slot);
+  /** Takes neighbouring slots. */
+  @FunctionalInterface
+  public interface RunAction {
+    void accept(int slot, int count);
+  }
+
+  /**
+   * Gives each run of neighbours, the last first, so that removing one moves none still to come.
+   */
+  public void forEachRun(RunAction action) {
+    if (isWholeChunk()) {
+      action.accept(0, chunk.count);
+      return;
+    }
+    int count = 0;
+    for (int slot = 2 * Long.SIZE - 1; slot >= -1; slot--) {
+      if (slot >= 0 && contains(low, high, slot)) {
+        count++;
+      } else if (count > 0) {
+        action.accept(slot + 1, count);
+        count = 0;
       }
     }
   }

@@ -6,23 +6,38 @@ import dev.chunkscope.internal.store.SharedValues;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One pass over the chunks that have a matching entity. It allocates nothing per chunk. */
 public final class Walk {
+  /** A value in fewer than this share of the chunks is found through its own list of them. */
+  private static final double MAX_LISTED_SHARE = 0.125;
+
+  private static final Comparator<Chunk> STORAGE_ORDER =
+      Comparator.<Chunk>comparingInt(chunk -> chunk.archetype.index)
+          .thenComparingInt(chunk -> chunk.index);
+
   private final Store store;
   private final Matcher matcher;
-  private final List<Matcher.Match> matches;
   private final StoredType[] sharedTypes;
   private final int[] sharedValues;
   private final StoredType[] changedTypes;
   private final long since;
-  private int nextMatch;
+
+  /** The chunks to try: those of one archetype, or all that hold a shared value. */
+  private List<Chunk> candidates = List.of();
+
+  private int nextArchetype;
   private int nextChunk;
   private long chunks;
   private long entities;
   private long slots;
+
+  /** The chunk that {@link #next} last gave. */
+  public @Nullable Chunk chunk;
 
   /** Which slots of the current chunk match: 0 to 63, and 64 to 127. */
   public long low;
@@ -32,36 +47,55 @@ public final class Walk {
   public Walk(Store store, Matcher matcher, Filter filter) {
     this.store = store;
     this.matcher = matcher;
-    matches = matcher.matches();
     since = store.counters.actor().lastRun;
     changedTypes = filter.changed().toArray(new StoredType[0]);
     sharedTypes = filter.shared().keySet().toArray(new StoredType[0]);
     sharedValues = new int[sharedTypes.length];
     int i = 0;
     for (Object value : filter.shared().values()) {
-      SharedValues.Entry entry = store.shared.find(sharedTypes[i], sharedTypes[i].canonical(value));
+      StoredType type = sharedTypes[i];
+      SharedValues.Entry entry = store.shared.find(type, type.canonical(value));
       sharedValues[i++] = entry == null ? Archetype.ABSENT : entry.index;
+      store.counters.addFilter(type);
+      narrowTo(entry);
+    }
+    matcher.refresh();
+  }
+
+  /** Tries only the holders of a value, if they are few. A value that is not stored has none. */
+  private void narrowTo(SharedValues.@Nullable Entry value) {
+    boolean narrowed = nextArchetype == Integer.MAX_VALUE;
+    double limit = narrowed ? candidates.size() : store.chunks.inUse * MAX_LISTED_SHARE;
+    if (value == null || value.chunks < limit) {
+      Chunk[] holders = value == null ? new Chunk[0] : value.holders();
+      Arrays.sort(holders, STORAGE_ORDER);
+      candidates = Arrays.asList(holders);
+      nextArchetype = Integer.MAX_VALUE;
     }
   }
 
   /** The next chunk, or null at the end. */
   public @Nullable Chunk next() {
-    while (nextMatch < matches.size()) {
-      Matcher.Match match = matches.get(nextMatch);
-      List<Chunk> candidates = match.archetype().chunks;
+    while (true) {
       while (nextChunk < candidates.size()) {
         Chunk chunk = candidates.get(nextChunk++);
-        if (passesFilter(chunk) && selectSlots(match, chunk)) {
+        Matcher.Match match = matcher.matchOf(chunk.archetype);
+        if (match != null && passesFilter(chunk) && selectSlots(match, chunk)) {
           chunks++;
           entities += chunk.count;
           slots += chunk.archetype.capacity;
+          this.chunk = chunk;
           return chunk;
         }
       }
-      nextMatch++;
+      Archetype archetype = matcher.next(nextArchetype);
+      if (archetype == null) {
+        return null;
+      }
+      candidates = archetype.chunks;
+      nextArchetype = archetype.index + 1;
       nextChunk = 0;
     }
-    return null;
   }
 
   /** The matching entities in the current chunk. */
@@ -80,7 +114,7 @@ public final class Walk {
 
   /** Counts the chunks walked so far in this frame's activity. */
   public void record() {
-    store.counters.addWalk(matcher.names, chunks, entities, slots);
+    store.counters.addWalk(matcher.terms.all(), chunks, entities, slots);
   }
 
   private boolean passesFilter(Chunk chunk) {

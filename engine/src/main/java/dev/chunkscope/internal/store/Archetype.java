@@ -5,17 +5,20 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.build.ArchetypeShape;
 import dev.chunkscope.component.CompanionLink;
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.Destroyed;
 import dev.chunkscope.component.Disabled;
 import dev.chunkscope.component.LinkedEntity;
 import dev.chunkscope.component.Prefab;
-import dev.chunkscope.layout.ChunkLayout;
+import dev.chunkscope.layout.ChunkRules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,11 +27,19 @@ import org.jspecify.annotations.Nullable;
 public final class Archetype {
   public static final int ABSENT = -1;
 
+  /** How many types an error names. */
+  private static final int MAX_NAMED = 30;
+
+  private static final int[] NONE = new int[0];
+
   public final StoredType[] types;
-  public final ArchetypeShape shape;
+
+  /** Its place among the world's archetypes. */
+  public int index;
+
   public final int capacity;
 
-  /** Per column: bytes per entity, and where the column starts. */
+  /** Per column: bytes per entity, and where the column starts. These may be longer than types. */
   public final int[] sizes;
 
   public final int[] offsets;
@@ -50,15 +61,23 @@ public final class Archetype {
   public final boolean isPrefab;
   public final boolean isDisabled;
 
+  /** Whether its entities were destroyed, and only wait for their cleanup types to be removed. */
+  public final boolean isDestroyed;
+
+  public final boolean hasCleanupTypes;
+
   /** Where its chunks' meta entities live, if it has chunk components. */
   public final @Nullable Archetype meta;
 
   /** Appended to, and removed from by moving the last into the gap. */
-  public final List<Chunk> chunks = new ArrayList<>(1);
+  public final List<Chunk> chunks = new ArrayList<>(0);
 
   public final Tally created;
   public final Tally destroyed;
   final Tally chunksMade;
+
+  /** What the current actor has added and taken, if anything. */
+  @Nullable Flow flow;
 
   /** Whether anything that a census shows has changed since {@link #info} was taken. */
   public boolean changed = true;
@@ -69,39 +88,76 @@ public final class Archetype {
   public @Nullable Object plans;
 
   /** The only segment, if there are no shared types. */
-  private final Segment plain = new Segment(this, new int[0]);
+  private final Segment plain = new Segment(this, NONE);
 
   private final Map<Segment.Key, Segment> segments;
 
+  private final ChunkRules rules;
+
+  /** Made when first asked for, since most empty archetypes are never shown. */
+  private @Nullable ArchetypeShape shape;
+
+  private @Nullable String id;
+
   Archetype(
-      List<StoredType> sorted, ArchetypeShape shape, boolean isMeta, @Nullable Archetype meta) {
-    types = sorted.toArray(StoredType[]::new);
-    this.shape = shape;
+      StoredType[] sorted,
+      ChunkRules rules,
+      Columns columns,
+      boolean isMeta,
+      @Nullable Archetype meta) {
+    types = sorted;
+    this.rules = rules;
     this.isMeta = isMeta;
     this.meta = meta;
-    ChunkLayout layout = shape.layout().orElseThrow();
-    capacity = layout.capacity();
-    sizes = new int[types.length];
-    offsets = new int[types.length];
-    maskOf = new int[types.length];
-    int enableable = 0;
-    for (int column = 0; column < types.length; column++) {
-      sizes[column] = layout.size(column);
-      offsets[column] = layout.offset(column);
-      maskOf[column] = types[column].description.enableable() ? enableable++ : ABSENT;
+    capacity = columns.capacity;
+    sizes = columns.sizes;
+    offsets = columns.offsets;
+    sizedColumns = columns.sizedColumns;
+    owningColumns = columns.owningColumns;
+    int[] enableable = columnsWhere(column -> types[column].description.enableable());
+    masks = enableable.length;
+    maskOf = masks == 0 ? columns.noMasks : Arrays.copyOf(columns.noMasks, types.length);
+    for (int mask = 0; mask < masks; mask++) {
+      maskOf[enableable[mask]] = mask;
     }
-    masks = enableable;
-    sizedColumns = columnsWhere(column -> sizes[column] > 0);
-    owningColumns = columnsWhere(column -> types[column].ownsOutside());
     sharedColumns = columnsWhere(column -> types[column].kind == ComponentKind.SHARED);
     segments = sharedColumns.length == 0 ? Map.of() : new HashMap<>();
     companionColumn = builtIn(CompanionLink.class);
     linksColumn = builtIn(LinkedEntity.class);
     isPrefab = builtIn(Prefab.class) != ABSENT;
     isDisabled = builtIn(Disabled.class) != ABSENT;
-    created = new Tally(Activity.Event.CREATED, types);
-    destroyed = new Tally(Activity.Event.DESTROYED, types);
+    isDestroyed = builtIn(Destroyed.class) != ABSENT;
+    hasCleanupTypes = Stream.of(types).anyMatch(type -> type.description.cleanup());
+    created = new Tally(Activity.Event.CREATED, types, null, this);
+    destroyed = new Tally(Activity.Event.DESTROYED, types, this, null);
     chunksMade = new Tally(Activity.Event.CHUNKS_MADE, types);
+  }
+
+  /** What a census shares between its descriptions of this archetype. */
+  public ArchetypeShape shape() {
+    if (shape == null) {
+      shape = shapeOf(rules, Arrays.asList(types));
+    }
+    return shape;
+  }
+
+  /** Its id in a census. */
+  public String id() {
+    if (id == null) {
+      id = shapeOf(rules, Arrays.asList(types)).id();
+    }
+    return id;
+  }
+
+  /** Forgets all that was made from the names of its types. */
+  public void renamed() {
+    shape = null;
+    id = null;
+    info = null;
+  }
+
+  static ArchetypeShape shapeOf(ChunkRules rules, List<StoredType> types) {
+    return new ArchetypeShape(rules, types.stream().map(type -> type.info).toList());
   }
 
   /** A scan beats a table here: archetypes are short, and there can be 10,000 types. */
@@ -112,6 +168,19 @@ public final class Archetype {
       }
     }
     return ABSENT;
+  }
+
+  /** For each of its columns, the one with the same type in another archetype, or absent. */
+  public int[] columnsIn(Archetype other) {
+    int[] columns = new int[types.length];
+    // Both have one order, so a column mostly follows the one before.
+    int next = 0;
+    for (int column = 0; column < types.length; column++) {
+      boolean follows = next < other.types.length && other.types[next] == types[column];
+      columns[column] = follows ? next : other.columnOf(types[column]);
+      next = Math.max(next, columns[column] + 1);
+    }
+    return columns;
   }
 
   /** A shared column's position among a segment's values. Shared columns lie side by side. */
@@ -158,11 +227,16 @@ public final class Archetype {
   }
 
   private int[] columnsWhere(IntPredicate test) {
-    return IntStream.range(0, types.length).filter(test).toArray();
+    int[] columns = IntStream.range(0, types.length).filter(test).toArray();
+    return columns.length == 0 ? NONE : columns;
   }
 
   @Override
   public String toString() {
-    return Arrays.toString(types);
+    String rest = types.length > MAX_NAMED ? " and " + (types.length - MAX_NAMED) + " more" : "";
+    return Stream.of(types)
+        .limit(MAX_NAMED)
+        .map(type -> type.name)
+        .collect(Collectors.joining(", ", "[", rest + "]"));
   }
 }

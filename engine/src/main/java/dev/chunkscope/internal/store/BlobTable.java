@@ -35,7 +35,7 @@ public final class BlobTable {
   }
 
   public void put(long handle, Blob blob) {
-    memory.charge(blob.packed.length);
+    memory.chargeBesideChunks(blob.packed.length);
     bytes += blob.packed.length;
     blobs.put(handle, blob);
   }

@@ -63,10 +63,12 @@ public final class Buffers {
     }
   }
 
-  /** Fills an empty buffer with another's elements, to the capacity that adding each would give. */
+  /**
+   * Fills an empty buffer with another's elements, growing it in one step if they need more room.
+   */
   public void copy(BufferHeader from, BufferHeader to) {
     if (from.length() > to.inline()) {
-      moveToHeap(to, policy.capacityAfterFilling(to.inline(), from.length()));
+      moveToHeap(to, policy.grow(to.inline(), from.length()));
       countSpill(to.type());
     }
     long bytes = (long) from.length() * from.type().size;

@@ -5,6 +5,7 @@ import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.internal.access.Accessor;
 import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.internal.access.PlaceholderCheck;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,22 +29,37 @@ public final class Cells {
     return column;
   }
 
+  /** Whether the entity in a slot has a type, and it is switched on. */
+  public static boolean hasEnabled(Chunk chunk, int slot, StoredType type) {
+    int column = chunk.archetype.columnOf(type);
+    return column != Archetype.ABSENT && chunk.isEnabled(column, slot);
+  }
+
+  public static void requireEnableable(StoredType type) {
+    if (!type.description.enableable()) {
+      throw new IllegalArgumentException(
+          "%s cannot be switched on or off. Mark it @Enableable, or add and remove it."
+              .formatted(type));
+    }
+  }
+
   /** The error for using a type as a kind that it is not. */
   public static IllegalArgumentException wrongKind(StoredType type, String advice) {
     return new IllegalArgumentException(
         "%s is a %s component. %s".formatted(type, type.kind.label(), advice));
   }
 
-  /** Throws now what writing a value would throw later, while nothing has changed yet. */
+  /** Refuses a value that cannot be stored. Plain data is checked as it is written. */
   public static void check(StoredType type, Object value) {
     switch (type.kind) {
-      case DATA, CHUNK -> type.accessorFor(value).check(value);
-      case TAG -> {}
+      case DATA, CHUNK, TAG -> {}
       case BUFFER ->
           throw wrongKind(type, "Pass its class to give an entity the buffer, then add elements.");
       case SHARED -> {
-        if (type.isPlain()) {
+        if (type.isPlain() && !(value instanceof RuntimeValue given && given.isStandIn())) {
           type.accessorFor(value).check(value);
+        } else {
+          PlaceholderCheck.inObject(value);
         }
       }
       case MANAGED -> {
@@ -52,6 +68,7 @@ public final class Cells {
               "A CompanionLink cannot be added or set. Opt in when you author the entity, with"
                   + " Companions.create.");
         }
+        PlaceholderCheck.inObject(value);
       }
     }
   }
@@ -97,6 +114,12 @@ public final class Cells {
     return declared.cast(value);
   }
 
+  /** Writes any value but a shared one, or throws and changes nothing. */
+  public void set(Chunk chunk, int column, int slot, Object value) {
+    check(chunk.archetype.types[column], value);
+    write(chunk, column, slot, value);
+  }
+
   /** Writes a checked value. A shared value is not written here: it decides the entity's chunk. */
   public void write(Chunk chunk, int column, int slot, Object value) {
     StoredType type = chunk.archetype.types[column];
@@ -134,17 +157,13 @@ public final class Cells {
   }
 
   public void setEnabled(Chunk chunk, int column, int slot, boolean enabled) {
-    int mask = chunk.archetype.maskOf[column];
-    if (mask == Archetype.ABSENT) {
-      throw new IllegalArgumentException(
-          "%s cannot be switched on or off. Mark it @Enableable, or add and remove it."
-              .formatted(chunk.archetype.types[column]));
-    }
-    chunk.setOff(mask, slot, !enabled);
+    requireEnableable(chunk.archetype.types[column]);
+    chunk.setOff(chunk.archetype.maskOf[column], slot, !enabled);
     chunk.written[column] = store.counters.version;
   }
 
-  private MemorySegment chunkValue(Chunk chunk, StoredType type) {
+  /** The bytes of a chunk component, which its meta entity holds. */
+  public MemorySegment chunkValue(Chunk chunk, StoredType type) {
     int place = store.entities.placeOf(chunk.metaEntity);
     Chunk meta = store.chunks.at(place);
     int column = meta.archetype.columnOf(Objects.requireNonNull(type.metaTwin));

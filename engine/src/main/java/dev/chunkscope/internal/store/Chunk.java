@@ -14,10 +14,14 @@ public final class Chunk {
   /** The longs in one enable mask. */
   private static final int MASK_WORDS = 2;
 
+  private static final int[] NO_VALUES = new int[0];
   private static final long[] NO_MASKS = new long[0];
 
   public final int number;
-  public final MemorySegment memory;
+
+  /** Replaced only when the world releases the pooled chunks beside it. */
+  public MemorySegment memory;
+
   public Segment segment;
   public Archetype archetype;
   public int count;
@@ -26,6 +30,9 @@ public final class Chunk {
   public int index;
 
   public int openIndex = FULL;
+
+  /** Per shared type, its index among the chunks that hold the same value. */
+  int[] holderIndices = NO_VALUES;
 
   /** The id of its meta entity, or 0. */
   public long metaEntity;

@@ -13,6 +13,7 @@ public final class Chunks {
   private final EntityTable entities;
   private final SharedValues shared;
   private final Counters counters;
+  private final Bits occupied;
   private @Nullable Chunk[] byNumber = new Chunk[16];
 
   /** The chunks in use, the archetypes that have any, and the entities that are meta entities. */
@@ -21,11 +22,17 @@ public final class Chunks {
   public int archetypesInUse;
   public int metaEntities;
 
-  Chunks(ChunkPool pool, EntityTable entities, SharedValues shared, Counters counters) {
+  Chunks(
+      ChunkPool pool,
+      EntityTable entities,
+      SharedValues shared,
+      Counters counters,
+      Archetypes archetypes) {
     this.pool = pool;
     this.entities = entities;
     this.shared = shared;
     this.counters = counters;
+    occupied = archetypes.inUse;
   }
 
   /** The chunk of a place from the entity table. */
@@ -35,16 +42,13 @@ public final class Chunks {
 
   /** The chunk in which a segment's next entity goes. Call {@link #fill} before anything else. */
   public Chunk withRoom(Segment segment) {
-    return segment.open.isEmpty() ? allocate(segment) : segment.open.getFirst();
+    Chunk open = segment.firstOpen();
+    return open != null ? open : allocate(segment);
   }
 
   /** The chunks to allocate for this many arrivals in a segment, meta chunks included. */
   public long needed(Segment segment, long arrivals) {
-    long homeless = arrivals;
-    for (int i = 0; homeless > 0 && i < segment.open.size(); i++) {
-      homeless -= segment.open.get(i).room();
-    }
-    long count = homeless <= 0 ? 0 : Math.ceilDiv(homeless, segment.archetype.capacity);
+    long count = Math.ceilDiv(segment.withoutRoom(arrivals), segment.archetype.capacity);
     Archetype meta = segment.archetype.meta;
     return meta == null || count == 0 ? count : count + needed(meta.plainSegment(), count);
   }
@@ -52,6 +56,7 @@ public final class Chunks {
   /** Takes the next slots of a chunk, whose ids and columns the caller then writes. */
   public void fill(Chunk chunk, int slots) {
     chunk.count += slots;
+    counters.flowOf(chunk.archetype).entitiesGained += slots;
     chunk.arrived = counters.version;
     chunk.archetype.changed = true;
     if (chunk.room() == 0) {
@@ -67,24 +72,31 @@ public final class Chunks {
     return slot;
   }
 
-  /** Gives up a slot whose entity has left, by moving the chunk's last entity into it. */
-  public void vacate(Chunk chunk, int slot) {
-    Archetype archetype = chunk.archetype;
-    int last = chunk.count - 1;
-    if (slot != last) {
-      long id = chunk.idAt(last);
-      chunk.setId(slot, id);
-      entities.move(id, chunk.placeOf(slot));
-      MemorySegment memory = chunk.memory;
-      for (int column : archetype.sizedColumns) {
-        long from = chunk.offsetOf(column, last);
-        Bytes.copy(memory, from, memory, chunk.offsetOf(column, slot), archetype.sizes[column]);
-      }
-      for (int mask = 0; mask < archetype.masks; mask++) {
-        chunk.setOff(mask, slot, chunk.isOff(mask, last));
-      }
+  /**
+   * Gives up a run of slots whose entities have left. The chunk's last entities close the gap, in
+   * their order.
+   */
+  public void vacate(Chunk chunk, int slot, int count) {
+    int moving = Math.min(count, chunk.count - slot - count);
+    for (int n = 0; n < moving; n++) {
+      shift(chunk, chunk.count - moving + n, slot + n);
     }
-    truncate(chunk, last);
+    truncate(chunk, chunk.count - count);
+  }
+
+  private void shift(Chunk chunk, int from, int to) {
+    Archetype archetype = chunk.archetype;
+    long id = chunk.idAt(from);
+    chunk.setId(to, id);
+    entities.move(id, chunk.placeOf(to));
+    MemorySegment memory = chunk.memory;
+    for (int column : archetype.sizedColumns) {
+      long at = chunk.offsetOf(column, from);
+      Bytes.copy(memory, at, memory, chunk.offsetOf(column, to), archetype.sizes[column]);
+    }
+    for (int mask = 0; mask < archetype.masks; mask++) {
+      chunk.setOff(mask, to, chunk.isOff(mask, from));
+    }
   }
 
   /** Gives up the slots from {@code count} on, whose entities have left. */
@@ -94,6 +106,7 @@ public final class Chunks {
         chunk.setOff(mask, slot, false);
       }
     }
+    counters.flowOf(chunk.archetype).entitiesLost += chunk.count - count;
     chunk.count = count;
     chunk.archetype.changed = true;
     if (count == 0) {
@@ -116,13 +129,28 @@ public final class Chunks {
       chunk.metaEntity = replacement;
     }
     Segment source = chunk.segment;
-    detach(chunk);
+    Flow lost = counters.flowOf(source.archetype);
+    lost.chunksLost++;
+    lost.entitiesLost += chunk.count;
+    Flow gained = counters.flowOf(target.archetype);
+    gained.chunksGained++;
+    gained.entitiesGained += chunk.count;
+    leaveSegment(chunk);
+    if (source.archetype != target.archetype) {
+      leaveArchetype(chunk);
+      chunk.archetype = target.archetype;
+      chunk.written = new long[target.archetype.types.length];
+      joinArchetype(chunk);
+    }
     chunk.segment = target;
-    chunk.archetype = target.archetype;
-    chunk.written = new long[target.archetype.types.length];
     chunk.arrived = counters.version;
-    attach(chunk);
+    joinSegment(chunk);
     dropIfUnused(source);
+  }
+
+  /** Returns the pooled chunks to the operating system. No view of a chunk may be open. */
+  public void releasePool() {
+    pool.releaseAll((memory, number) -> at(number << Chunk.SLOT_BITS).memory = memory);
   }
 
   /** Forgets a segment that has no chunks, and those of its values that no other chunk holds. */
@@ -145,7 +173,8 @@ public final class Chunks {
     byNumber[number] = chunk;
     chunk.count = count;
     inUse++;
-    attach(chunk);
+    joinArchetype(chunk);
+    joinSegment(chunk);
     return chunk;
   }
 
@@ -157,11 +186,14 @@ public final class Chunks {
       chunk.metaEntity = createMeta(meta);
     }
     counters.add(segment.archetype.chunksMade, 1);
+    counters.flowOf(segment.archetype).chunksGained++;
     return chunk;
   }
 
   private void free(Chunk chunk) {
-    detach(chunk);
+    counters.flowOf(chunk.archetype).chunksLost++;
+    leaveSegment(chunk);
+    leaveArchetype(chunk);
     dropIfUnused(chunk.segment);
     byNumber[chunk.number] = null;
     inUse--;
@@ -169,37 +201,45 @@ public final class Chunks {
     destroyMeta(chunk);
   }
 
-  private void attach(Chunk chunk) {
+  private void joinArchetype(Chunk chunk) {
     List<Chunk> siblings = chunk.archetype.chunks;
-    archetypesInUse += siblings.isEmpty() ? 1 : 0;
+    if (siblings.isEmpty()) {
+      archetypesInUse++;
+      occupied.set(chunk.archetype.index, true);
+    }
     chunk.index = siblings.size();
     siblings.add(chunk);
-    if (chunk.room() > 0) {
-      chunk.segment.addOpen(chunk);
-    }
-    count(chunk, 1);
   }
 
-  private void detach(Chunk chunk) {
+  private void leaveArchetype(Chunk chunk) {
     List<Chunk> siblings = chunk.archetype.chunks;
     Chunk last = siblings.removeLast();
     if (last != chunk) {
       last.index = chunk.index;
       siblings.set(last.index, last);
     }
-    archetypesInUse -= siblings.isEmpty() ? 1 : 0;
+    if (siblings.isEmpty()) {
+      archetypesInUse--;
+      occupied.set(chunk.archetype.index, false);
+    }
+  }
+
+  private void joinSegment(Chunk chunk) {
+    if (chunk.room() > 0) {
+      chunk.segment.addOpen(chunk);
+    }
+    chunk.segment.chunks++;
+    chunk.archetype.changed = true;
+    shared.hold(chunk);
+  }
+
+  private void leaveSegment(Chunk chunk) {
     if (chunk.openIndex != Chunk.FULL) {
       chunk.segment.removeOpen(chunk);
     }
-    count(chunk, -1);
-  }
-
-  private void count(Chunk chunk, int change) {
+    chunk.segment.chunks--;
     chunk.archetype.changed = true;
-    chunk.segment.chunks += change;
-    for (int value : chunk.segment.values) {
-      shared.get(value).chunks += change;
-    }
+    shared.letGo(chunk);
   }
 
   private long createMeta(Archetype meta) {
@@ -217,7 +257,7 @@ public final class Chunks {
       int place = entities.placeOf(described.metaEntity);
       entities.destroy(described.metaEntity);
       metaEntities--;
-      vacate(at(place), Chunk.slotOf(place));
+      vacate(at(place), Chunk.slotOf(place), 1);
     }
   }
 

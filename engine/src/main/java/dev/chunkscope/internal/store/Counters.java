@@ -1,14 +1,12 @@
 package dev.chunkscope.internal.store;
 
 import dev.chunkscope.census.Activity;
-import dev.chunkscope.census.build.ActivityData;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The world's clock, and who did what in each frame. */
@@ -16,11 +14,7 @@ public final class Counters {
   /** How many frames a census's activity covers. */
   private static final int RECENT_FRAMES = 60;
 
-  private record Key(Actor actor, Activity.Event event, @Nullable StoredType type) {}
-
-  private record WalkKey(Actor actor, List<String> types) {}
-
-  /** The frames run, and their time steps added up. */
+  /** The frames run, and their time steps added up: those of the simulation that runs most. */
   public long frame;
 
   public double time;
@@ -30,27 +24,46 @@ public final class Counters {
 
   public final Map<String, Actor> systems = new LinkedHashMap<>();
 
+  /** The clock of each simulation, under the names of its systems. */
+  public final Map<String, Clock> clocks = new LinkedHashMap<>();
+
   /** The activity of the most recent frames, oldest first. */
   public final Deque<Activity> recent = new ArrayDeque<>();
 
   private final Actor outside = new Actor(Actor.OUTSIDE);
+  private final FrameActivity current = new FrameActivity();
+
+  /** What has counted something since the actor last changed. */
   private final List<Tally> counting = new ArrayList<>();
-  private final Map<Key, long[]> counts = new LinkedHashMap<>();
-  private final Map<WalkKey, long[]> walks = new LinkedHashMap<>();
+
+  private final List<Archetype> flowing = new ArrayList<>();
   private Actor actor = outside;
 
   public void add(Tally tally, long count) {
-    if (tally.count == 0) {
+    if (tally.count == 0 && count > 0) {
       counting.add(tally);
     }
     tally.count += count;
   }
 
-  public void addWalk(List<String> types, long chunks, long entities, long slots) {
-    long[] sums = walks.computeIfAbsent(new WalkKey(actor, types), _ -> new long[3]);
-    sums[0] += chunks;
-    sums[1] += entities;
-    sums[2] += slots;
+  /** Where to count what the current actor adds to an archetype and takes from it. */
+  Flow flowOf(Archetype archetype) {
+    Flow flow = archetype.flow;
+    if (flow == null) {
+      flow = new Flow();
+      archetype.flow = flow;
+      flowing.add(archetype);
+    }
+    return flow;
+  }
+
+  public void addWalk(List<StoredType> types, long chunks, long entities, long slots) {
+    current.addWalk(actor, types, chunks, entities, slots);
+  }
+
+  /** Counts a query that filters by a value of a shared type. */
+  public void addFilter(StoredType type) {
+    current.addFilter(actor, type);
   }
 
   public Actor actor() {
@@ -65,7 +78,7 @@ public final class Counters {
   public Actor actAs(Actor next) {
     Actor previous = actor;
     if (next != previous) {
-      charge();
+      settle();
       actor = next;
     }
     return previous;
@@ -77,55 +90,61 @@ public final class Counters {
   }
 
   public void endSystem() {
-    actAs(outside).lastRun = version++;
+    actAs(outside);
+    version++;
   }
 
   /** Forgets what was counted: building or loading a world is not the work of its next frame. */
   public void discard() {
-    charge();
-    counts.clear();
-    walks.clear();
+    reset();
+    current.clear();
   }
 
-  public Activity endFrame(double timeStep) {
-    charge();
-    List<Activity.Counter> counters = new ArrayList<>(counts.size());
-    counts.forEach(
-        (key, count) -> {
-          Optional<String> type = Optional.ofNullable(key.type()).map(known -> known.name);
-          counters.add(new ActivityData.CounterData(key.actor().name, key.event(), type, count[0]));
-        });
-    List<Activity.QueryWalk> queries = new ArrayList<>(walks.size());
-    walks.forEach(
-        (key, sums) ->
-            queries.add(
-                new ActivityData.QueryWalkData(
-                    key.actor().name, key.types(), sums[0], sums[1], sums[2])));
-    discard();
-    Activity activity = new ActivityData(1, counters, queries);
+  /**
+   * Ends a frame of one simulation. That ends one of the world's too, unless another simulation is
+   * setting the pace: logic and drawing that take turns make one frame, not two.
+   *
+   * @return the activity of the world's frame, if that ended
+   */
+  public @Nullable Activity endFrame(Clock clock, double timeStep) {
+    clock.frame++;
+    clock.time += timeStep;
+    boolean setsPace = clock.frame > frame || clock.endedIn == frame;
+    if (!setsPace) {
+      clock.endedIn = frame;
+      return null;
+    }
+    clock.endedIn = ++frame;
+    time += timeStep;
+    settle();
+    Activity activity = current.build();
+    current.clear();
     recent.add(activity);
     if (recent.size() > RECENT_FRAMES) {
       recent.remove();
     }
-    frame++;
-    time += timeStep;
     return activity;
   }
 
-  private void charge() {
-    for (Tally tally : counting) {
-      if (tally.count > 0) {
-        charge(tally, null);
-        for (StoredType type : tally.types) {
-          charge(tally, type);
-        }
-        tally.count = 0;
+  /** Charges what was counted to the current actor, and lets go of what counted it. */
+  void settle() {
+    // Nobody will ask what was done before the first frame, and a world may never run one.
+    if (frame > 0 || version > 1) {
+      counting.forEach(tally -> current.add(actor, tally));
+      for (Archetype archetype : flowing) {
+        current.add(actor, archetype, flowOf(archetype));
       }
     }
-    counting.clear();
+    reset();
   }
 
-  private void charge(Tally tally, @Nullable StoredType type) {
-    counts.computeIfAbsent(new Key(actor, tally.event, type), _ -> new long[1])[0] += tally.count;
+  private void reset() {
+    for (Tally tally : counting) {
+      tally.count = 0;
+      tally.relabelledChunks = 0;
+    }
+    counting.clear();
+    flowing.forEach(archetype -> archetype.flow = null);
+    flowing.clear();
   }
 }

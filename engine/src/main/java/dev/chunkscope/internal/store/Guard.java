@@ -38,8 +38,8 @@ public final class Guard {
     Thread current = owner;
     return new IllegalStateException(
         current == null
-            ? ("Cannot use world \"%s\" while a query runs in parallel. Use the chunk, blobs and"
-                    + " the command buffer that the query gave you.")
+            ? ("Cannot use world \"%s\" while a query runs in parallel. Use the chunk, its"
+                    + " others(), blobs and the command buffer that the query gave you.")
                 .formatted(world)
             : ("World \"%s\" belongs to thread \"%s\", not to \"%s\". Call it from its owner, or"
                     + " have the owner call handOver.")
@@ -97,6 +97,11 @@ public final class Guard {
     } finally {
       owner = resumed;
     }
+  }
+
+  /** Whether a query is running in parallel. Any thread may ask. */
+  public boolean isSuspended() {
+    return owner == null && !closed;
   }
 
   public void handOver(Thread next) {

@@ -1,6 +1,7 @@
 package dev.chunkscope.internal.store;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** A stack of ints: the free list of every table here. */
 public final class IntStack {
@@ -29,5 +30,14 @@ public final class IntStack {
   /** The item at a height, from the bottom. */
   public int get(int height) {
     return items[height];
+  }
+
+  /** The items, from the bottom. */
+  IntStream stream() {
+    return Arrays.stream(items, 0, size);
+  }
+
+  void clear() {
+    size = 0;
   }
 }

@@ -69,16 +69,18 @@ public final class ManagedSlots {
   }
 
   private void callCompanions() {
-    RuntimeException first = null;
+    Throwable first = null;
     while (!companionCalls.isEmpty()) {
       try {
         companionCalls.remove().run();
-      } catch (RuntimeException e) {
-        first = first == null ? e : first;
+      } catch (RuntimeException | Error thrown) {
+        first = first == null ? thrown : first;
       }
     }
-    if (first != null) {
-      throw first;
+    if (first instanceof Error error) {
+      throw error;
+    } else if (first instanceof RuntimeException exception) {
+      throw exception;
     }
   }
 

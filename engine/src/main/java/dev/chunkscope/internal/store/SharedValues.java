@@ -4,11 +4,11 @@ import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.RuntimeValue;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -25,7 +25,11 @@ public final class SharedValues {
     public final int index;
     public final StoredType type;
     public Object value;
+
+    /** How many chunks hold it. They are the first of the holders. */
     public int chunks;
+
+    private @Nullable Chunk[] holders = new Chunk[1];
 
     /** Whether the value's hash has been seen to differ from the one that it is filed under. */
     public boolean mutated;
@@ -40,6 +44,11 @@ public final class SharedValues {
       this.index = index;
       this.type = type;
       this.value = value;
+    }
+
+    /** The chunks that hold it, in no order. */
+    public Chunk[] holders() {
+      return Arrays.stream(holders, 0, chunks).toArray(Chunk[]::new);
     }
   }
 
@@ -76,26 +85,62 @@ public final class SharedValues {
     return entry;
   }
 
-  /** The index of a canonical value. A new one has no chunks yet: see {@link #dropIfUnused}. */
+  /**
+   * The index of a canonical value. A new one has no chunks yet: see {@link #dropIfUnused}. If the
+   * value's own code throws, nothing has changed.
+   */
   public int intern(StoredType type, Object value) {
     Entry known = find(type, value);
     if (known != null) {
       return known.index;
     }
+    int hash = value.hashCode();
     if (free.isEmpty()) {
       free.push(entries.size());
       entries.add(null);
     }
-    return put(free.pop(), type, value).index;
+    return put(free.pop(), type, value, hash).index;
   }
 
   /** Files a value at an index that is empty. */
   public Entry put(int index, StoredType type, Object value) {
+    return put(index, type, value, value.hashCode());
+  }
+
+  private Entry put(int index, StoredType type, Object value, int hash) {
     Entry entry = new Entry(index, type, value);
     entries.set(index, entry);
-    file(entry);
-
+    file(entry, hash);
     return entry;
+  }
+
+  /** Lists a chunk under each of its values. */
+  void hold(Chunk chunk) {
+    int[] values = chunk.segment.values;
+    if (chunk.holderIndices.length != values.length) {
+      chunk.holderIndices = new int[values.length];
+    }
+    for (int position = 0; position < values.length; position++) {
+      Entry entry = get(values[position]);
+      if (entry.chunks == entry.holders.length) {
+        entry.holders = Arrays.copyOf(entry.holders, entry.chunks * 2);
+      }
+      chunk.holderIndices[position] = entry.chunks;
+      entry.holders[entry.chunks++] = chunk;
+    }
+  }
+
+  /** Takes a chunk off the lists of its values. */
+  void letGo(Chunk chunk) {
+    int[] values = chunk.segment.values;
+    for (int position = 0; position < values.length; position++) {
+      Entry entry = get(values[position]);
+      int gap = chunk.holderIndices[position];
+      Chunk last = Objects.requireNonNull(entry.holders[--entry.chunks]);
+      last.holderIndices[last.archetype.sharedPosition(last.archetype.columnOf(entry.type))] = gap;
+      entry.holders[gap] = last;
+      entry.holders[entry.chunks] = null;
+    }
   }
 
   /** Makes room for loading this many indices. */
@@ -103,7 +148,8 @@ public final class SharedValues {
     entries.addAll(Collections.nCopies(indices, null));
   }
 
-  void dropIfUnused(int index) {
+  /** Forgets the value at an index, unless a chunk holds it. */
+  public void dropIfUnused(int index) {
     Entry entry = entries.get(index);
     if (entry != null && entry.chunks == 0) {
       unfile(entry);
@@ -132,35 +178,47 @@ public final class SharedValues {
   /** Hashes every value that could have changed again, and marks those that did. */
   public void detectMutations() {
     for (Entry entry : byIdentity.values()) {
-      if (!entry.mutated && entry.value.hashCode() != entry.filedUnder) {
+      if (!entry.mutated && hasAnotherHash(entry)) {
         entry.mutated = true;
         entry.info = null;
       }
     }
   }
 
-  /** Replaces a type's plain runtime values, once the game's record for it is known. */
+  private static boolean hasAnotherHash(Entry entry) {
+    try {
+      return entry.value.hashCode() != entry.filedUnder;
+    } catch (Throwable _) {
+      return false; // Looking must not throw into the game, and a failure proves no change.
+    }
+  }
+
+  /**
+   * Replaces a type's plain runtime values, once the game's record for it is known. If that
+   * record's code throws, nothing has changed.
+   */
   void convertAll(StoredType type, UnaryOperator<Object> conversion) {
-    Map<Entry, Object> converted = new LinkedHashMap<>();
+    record Converted(Entry entry, Object value, int hash) {}
+    List<Converted> all = new ArrayList<>();
     for (Entry entry : type.kind == ComponentKind.SHARED ? distinct(type) : List.<Entry>of()) {
       if (entry.value instanceof RuntimeValue value && !value.isStandIn()) {
-        converted.put(entry, conversion.apply(value));
+        Object converted = conversion.apply(value);
+        all.add(new Converted(entry, converted, converted.hashCode()));
       }
     }
-    converted.forEach(
-        (entry, value) -> {
-          unfile(entry);
-          entry.value = value;
-          file(entry);
-        });
+    for (Converted next : all) {
+      unfile(next.entry());
+      next.entry().value = next.value();
+      file(next.entry(), next.hash());
+    }
   }
 
   private Map<Integer, Entry> valuesOf(StoredType type) {
     return byHash.computeIfAbsent(type, _ -> new HashMap<>());
   }
 
-  private void file(Entry entry) {
-    entry.filedUnder = entry.value.hashCode();
+  private void file(Entry entry, int hash) {
+    entry.filedUnder = hash;
     entry.nextWithHash = valuesOf(entry.type).put(entry.filedUnder, entry);
     if (!entry.type.isPlain()) {
       byIdentity.put(entry.value, entry);

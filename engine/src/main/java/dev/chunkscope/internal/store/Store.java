@@ -39,7 +39,9 @@ public final class Store {
     guard = new Guard(name, counters);
     memory = new Memory(name, budget);
     archetypes = new Archetypes(rules, types, counters);
-    chunks = new Chunks(new ChunkPool(memory, rules.chunkBytes()), entities, shared, counters);
+    chunks =
+        new Chunks(
+            new ChunkPool(memory, rules.chunkBytes()), entities, shared, counters, archetypes);
     buffers = new Buffers(new BlockHeap(memory), policy, counters);
     blobs = new BlobTable(memory);
     lists = new ListTable(buffers);
@@ -75,6 +77,13 @@ public final class Store {
             : "it was destroyed, or never lived in this world. Ask isAlive first";
     return new IllegalArgumentException(
         "Cannot %s entity %s in world \"%s\": %s.".formatted(action, entity, name, why));
+  }
+
+  /** Drops the empty archetypes, and returns all memory that is only kept for reuse. */
+  public void trim() {
+    archetypes.drop(_ -> true);
+    chunks.releasePool();
+    buffers.heap.releaseSpare();
   }
 
   /** Closes the companions and frees all memory. */

@@ -87,7 +87,7 @@ public final class Types {
   }
 
   /** Whether a type is the given built-in one, whether it came as a class or a description. */
-  static boolean is(StoredType type, Class<?> builtIn) {
+  public static boolean is(StoredType type, Class<?> builtIn) {
     return type.name.equals(builtIn.getSimpleName())
         && type.description.equals(ComponentType.of(builtIn));
   }

@@ -1,0 +1,122 @@
+package dev.chunkscope.internal.change;
+
+import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.internal.query.Selected;
+import dev.chunkscope.internal.store.Archetype;
+import dev.chunkscope.internal.store.Cells;
+import dev.chunkscope.internal.store.Chunk;
+import dev.chunkscope.internal.store.EntityTable;
+import dev.chunkscope.internal.store.Segment;
+import dev.chunkscope.internal.store.Store;
+import java.util.List;
+import java.util.stream.LongStream;
+
+/** Destroys entities and those that they list as linked, and leaves their cleanup types behind. */
+public final class Destruction {
+  private final Store store;
+  private final Plans plans;
+  private final Mover mover;
+  private final Cells cells;
+
+  Destruction(Store store, Plans plans, Mover mover) {
+    this.store = store;
+    this.plans = plans;
+    this.mover = mover;
+    cells = new Cells(store);
+  }
+
+  /** Destroys the entity at a place. */
+  public void destroy(int place) {
+    Chunk chunk = store.chunks.at(place);
+    int slot = Chunk.slotOf(place);
+    if (chunk.archetype.linksColumn == Archetype.ABSENT) {
+      destroyAlone(chunk, slot, 1);
+    } else {
+      destroyAll(new long[] {chunk.idAt(slot)});
+    }
+  }
+
+  /** Destroys what a query matched. */
+  public void destroy(List<Selected> selection) {
+    LongStream.Builder members = LongStream.builder();
+    for (Selected part : selection) {
+      part.forEachRun((slot, count) -> destroyRun(part.chunk(), slot, count, members));
+    }
+    destroyAll(members.build().toArray());
+  }
+
+  /** Destroys those of the entities that are alive, neighbours together, and then their members. */
+  private void destroyAll(long[] roots) {
+    for (long[] ids = roots; ids.length > 0; ) {
+      LongStream.Builder members = LongStream.builder();
+      for (int next = 0; next < ids.length; ) {
+        next += destroyNeighbours(ids, next, members);
+      }
+      ids = members.build().toArray();
+    }
+  }
+
+  /** Destroys one of the ids, and those after it that lie behind it. Returns how many that is. */
+  private int destroyNeighbours(long[] ids, int first, LongStream.Builder members) {
+    int place = store.placeOf(Bytes.entityOf(ids[first]));
+    if (place == EntityTable.NOWHERE) {
+      return 1;
+    }
+    Chunk chunk = store.chunks.at(place);
+    int slot = Chunk.slotOf(place);
+    int count = 1;
+    while (first + count < ids.length
+        && slot + count < chunk.count
+        && chunk.idAt(slot + count) == ids[first + count]) {
+      count++;
+    }
+    destroyRun(chunk, slot, count, members);
+    return count;
+  }
+
+  private void destroyRun(Chunk chunk, int slot, int count, LongStream.Builder members) {
+    if (chunk.archetype.linksColumn != Archetype.ABSENT && !chunk.archetype.isDestroyed) {
+      for (int n = 0; n < count; n++) {
+        LinkedGroups.forEachListed(store, chunk, slot + n, members);
+      }
+    }
+    destroyAlone(chunk, slot, count);
+  }
+
+  private void destroyAlone(Chunk chunk, int slot, int count) {
+    Archetype archetype = chunk.archetype;
+    if (archetype.isDestroyed) {
+      return;
+    }
+    if (archetype.hasCleanupTypes) {
+      keepCleanupTypes(chunk, slot, count);
+    } else {
+      free(chunk, slot, count);
+    }
+    store.counters.add(archetype.destroyed, count);
+  }
+
+  private void keepCleanupTypes(Chunk chunk, int slot, int count) {
+    Route route = plans.destroying(chunk.archetype);
+    Segment destination = route.destinationOf(chunk.segment);
+    try {
+      if (count == chunk.count && route.sameLayout) {
+        mover.relabel(route, chunk, destination);
+      } else {
+        mover.moveRun(route, chunk, slot, count, destination, (_, _, _) -> {});
+      }
+    } finally {
+      store.chunks.dropIfUnused(destination);
+    }
+  }
+
+  /** Ends a run of entities for good: frees their ids, their slots and what they own. */
+  void free(Chunk chunk, int slot, int count) {
+    int[] owning = chunk.archetype.owningColumns;
+    for (int next = slot + count - 1; next >= slot; next--) {
+      cells.release(chunk, owning, next);
+      store.entities.destroy(chunk.idAt(next));
+    }
+    store.chunks.vacate(chunk, slot, count);
+  }
+}

@@ -1,0 +1,89 @@
+package dev.chunkscope.world;
+
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.Entity;
+import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.internal.access.Window;
+import dev.chunkscope.internal.query.Walk;
+import dev.chunkscope.internal.store.Archetype;
+import dev.chunkscope.internal.store.Cells;
+import dev.chunkscope.internal.store.Chunk;
+import dev.chunkscope.internal.store.StoredType;
+import dev.chunkscope.iteration.BufferView;
+import dev.chunkscope.iteration.Row;
+
+/** One slot of the chunk that a walk is in. It reaches any component, by looking its column up. */
+final class QueryRow implements Row {
+  private final World world;
+  private final Walk walk;
+  private int slot;
+
+  QueryRow(World world, Walk walk) {
+    this.world = world;
+    this.walk = walk;
+  }
+
+  Row at(int next) {
+    slot = next;
+    return this;
+  }
+
+  @Override
+  public Entity entity() {
+    return Bytes.entityOf(chunk().idAt(slot));
+  }
+
+  @Override
+  public void set(Record component) {
+    set((Object) component);
+  }
+
+  @Override
+  public void set(Object component) {
+    Chunk chunk = chunk();
+    StoredType type = world.typeOfValue(component);
+    if (type.kind == ComponentKind.SHARED) {
+      throw world.store.guard.refusal("set the shared " + type + " of entity " + entity());
+    }
+    world.cells.set(chunk, Cells.columnOf(chunk, slot, type), slot, component);
+  }
+
+  @Override
+  public boolean has(Class<?> type) {
+    return chunk().archetype.columnOf(world.store.types.of(type)) != Archetype.ABSENT;
+  }
+
+  @Override
+  public boolean hasEnabled(Class<?> type) {
+    return Cells.hasEnabled(chunk(), slot, world.store.types.of(type));
+  }
+
+  @Override
+  public <T> T get(Class<T> type) {
+    return world.cells.read(chunk(), columnOf(type), slot, type);
+  }
+
+  @Override
+  public <T extends Record> BufferView<T> buffer(Class<T> element) {
+    return DynamicBuffer.of(
+        world.store, chunk(), slot, world.store.types.of(element), element, null);
+  }
+
+  @Override
+  public void setEnabled(Class<?> type, boolean enabled) {
+    world.cells.setEnabled(chunk(), columnOf(type), slot, enabled);
+  }
+
+  private int columnOf(Class<?> type) {
+    return Cells.columnOf(chunk(), slot, world.store.types.of(type));
+  }
+
+  private Chunk chunk() {
+    Chunk chunk = walk.chunk;
+    if (chunk == null) {
+      throw Window.stale("row");
+    }
+    world.store.guard.checkOwner();
+    return chunk;
+  }
+}
