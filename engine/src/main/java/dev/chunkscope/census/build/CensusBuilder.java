@@ -21,6 +21,7 @@ public final class CensusBuilder {
   long frame;
   OutsideMemory outside = OutsideMemoryData.NONE;
   List<Activity> activity = List.of();
+  Optional<Profile> profile = Optional.empty();
   boolean baked;
   Optional<ValueFacts> values = Optional.empty();
   History history = History.NONE;
@@ -36,6 +37,7 @@ public final class CensusBuilder {
         .frame(other.frame())
         .outside(other.outside())
         .activity(other.activity().stream().toList())
+        .profile(Profile.of(other))
         .baked(other.baked())
         .values(CensusData.from(other).values())
         .history(CensusData.from(other).history())
@@ -66,6 +68,11 @@ public final class CensusBuilder {
   /** Sets the recent activity, as runs of frames that the census adds up when it is asked. */
   public CensusBuilder activity(Collection<? extends Activity> runs) {
     activity = List.copyOf(runs);
+    return this;
+  }
+
+  public CensusBuilder profile(Optional<Profile> measured) {
+    profile = measured;
     return this;
   }
 

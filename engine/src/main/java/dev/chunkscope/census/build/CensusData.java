@@ -27,6 +27,7 @@ public final class CensusData implements Census {
   private final ChunkRules rules;
   private final List<ArchetypeInfo> archetypes;
   private final OutsideMemory outside;
+  private final Optional<Profile> profile;
   private final boolean baked;
   private final Optional<ValueFacts> valueFacts;
   private final History history;
@@ -54,6 +55,7 @@ public final class CensusData implements Census {
     rules = from.rules;
     archetypes = List.copyOf(from.archetypes);
     outside = from.outside;
+    profile = from.profile;
     baked = from.baked;
     valueFacts = from.values;
     history = from.history;
@@ -154,6 +156,10 @@ public final class CensusData implements Census {
   @Override
   public List<String> notes() {
     return notes;
+  }
+
+  Optional<Profile> profile() {
+    return profile;
   }
 
   private Totals addUp() {
