@@ -25,11 +25,11 @@ module dev.chunkscope.engine {
       dev.chunkscope.probe,
       dev.chunkscope.analysis,
       dev.chunkscope.app;
-  exports dev.chunkscope.inspect to
+  exports dev.chunkscope.tooling to
       dev.chunkscope.probe,
       dev.chunkscope.analysis,
       dev.chunkscope.app;
-  exports dev.chunkscope.supervision to
+  exports dev.chunkscope.hook to
       dev.chunkscope.probe,
       dev.chunkscope.analysis,
       dev.chunkscope.app;

@@ -29,7 +29,7 @@ class ArchitectureTest {
   private static final String CENSUS = "text component layout census ";
 
   private static final String ENGINE = CENSUS + "iteration world system companion snapshot ";
-  private static final String STORE = CENSUS + "iteration supervision internal ";
+  private static final String STORE = CENSUS + "iteration hook internal ";
 
   /** Each top-level package, and the others that it may use. */
   private static final Map<String, String> MAY_USE =
@@ -40,26 +40,24 @@ class ArchitectureTest {
           Map.entry("layout", ""),
           Map.entry("iteration", "component"),
           Map.entry("census", CENSUS),
-          Map.entry("supervision", "census"),
+          Map.entry("hook", "census"),
           Map.entry("internal", STORE),
           Map.entry("world", STORE),
           Map.entry("system", STORE + "world"),
           Map.entry("snapshot", STORE + "file world"),
           Map.entry("companion", STORE + "world system"),
-          Map.entry("inspect", STORE + "world system"),
+          Map.entry("tooling", STORE + "world system"),
           Map.entry("samples", "component layout iteration world system companion"),
           Map.entry("capture", CENSUS),
           Map.entry("input", "text"),
           Map.entry("analysis", CENSUS + "input source"),
           Map.entry("source", ENGINE + "file capture input"),
           Map.entry("opening", ENGINE + "samples input source"),
-          Map.entry("live", ENGINE + "inspect supervision input analysis"),
+          Map.entry("live", ENGINE + "tooling hook input analysis"),
           Map.entry("report", CENSUS + "file input analysis"),
           Map.entry("cli", CENSUS + "samples input source opening analysis report"),
           Map.entry(
-              "ui",
-              ENGINE
-                  + "file inspect supervision samples input source opening live analysis report"),
+              "ui", ENGINE + "file tooling hook samples input source opening live analysis report"),
           Map.entry("launch", "input source cli ui"),
           Map.entry("inspector", "system input ui"));
 

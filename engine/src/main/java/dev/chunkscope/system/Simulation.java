@@ -6,8 +6,6 @@ import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.Clock;
 import dev.chunkscope.internal.store.Counters;
 import dev.chunkscope.internal.store.Store;
-import dev.chunkscope.supervision.FrameCounters;
-import dev.chunkscope.supervision.Supervisor;
 import dev.chunkscope.world.CommandBuffer;
 import dev.chunkscope.world.World;
 import java.util.ArrayDeque;
@@ -110,9 +108,8 @@ public final class Simulation {
   }
 
   private boolean mayRun(boolean startsFrame) {
-    Supervisor supervisor = store.supervisor.get();
-    return supervisor == null
-        || supervisor.mayRun(due.isEmpty() ? "" : due.getFirst().name(), startsFrame);
+    return store.hooks.isEmpty()
+        || store.hooks.mayRun(due.isEmpty() ? "" : due.getFirst().name(), startsFrame);
   }
 
   private Frame schedule(float deltaTime) {
@@ -138,8 +135,7 @@ public final class Simulation {
       run(next);
     } catch (Throwable failure) {
       frame.commands().clear();
-      Supervisor supervisor = store.supervisor.get();
-      if (supervisor == null || !supervisor.systemFailed(next.name(), failure)) {
+      if (!store.hooks.systemFailed(next.name(), failure)) {
         end(frame);
         throw failure;
       }
@@ -152,6 +148,10 @@ public final class Simulation {
     long inherited = system.lastRun <= firstVersion ? system.lastRun : 0;
     system.lastRun = clock.lastRuns.getOrDefault(run.name(), inherited);
     counters.beginSystem(system);
+    boolean watched = !store.hooks.isEmpty();
+    if (watched) {
+      store.hooks.profiler.beginSystem(run.name());
+    }
     try {
       run.system().update(run.frame());
       if (!run.frame().commands().isEmpty()) {
@@ -159,6 +159,9 @@ public final class Simulation {
       }
       system.lastRun = counters.version;
     } finally {
+      if (watched) {
+        store.hooks.profiler.endSystem();
+      }
       counters.endSystem();
       clock.lastRuns.put(run.name(), system.lastRun);
     }
@@ -167,10 +170,11 @@ public final class Simulation {
   private void end(Frame frame) {
     inProgress = null;
     Activity activity = store.counters.endFrame(clock, frame.deltaTime());
-    Supervisor supervisor = store.supervisor.get();
-    if (supervisor != null && activity != null) {
-      supervisor.frameEnded(
-          new FrameCounters(
+    if (store.hooks.isEmpty()) {
+      store.hooks.profiler.forgetFrame();
+    } else if (activity != null) {
+      store.hooks.frameEnded(
+          store.hooks.profiler.endFrame(
               store.counters.frame,
               store.entities.alive(),
               store.chunks.inUse,

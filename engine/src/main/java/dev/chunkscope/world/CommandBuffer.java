@@ -2,6 +2,7 @@ package dev.chunkscope.world;
 
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.MemoryBudgetException;
+import dev.chunkscope.hook.Profiler;
 import dev.chunkscope.internal.store.Actor;
 import dev.chunkscope.internal.store.Counters;
 import java.util.ArrayList;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * it anywhere else.
  */
 public final class CommandBuffer {
-  private record Command(Actor recorder, String action, Consumer<Placeholders> run) {}
+  private record Command(
+      Actor recorder, String action, @Nullable String place, Consumer<Placeholders> run) {}
 
   /** Tells the placeholders of one recording from those of all others. */
   private static final AtomicInteger RECORDINGS = new AtomicInteger();
@@ -117,12 +119,14 @@ public final class CommandBuffer {
     List<Command> due = commands;
     clear();
     Counters counters = world.store.counters;
+    Profiler profiler = world.store.hooks.profiler;
     Actor player = counters.actor();
     Placeholders real = new Placeholders(world.store.types);
     try {
       for (int i = 0; i < due.size(); i++) {
         Command command = due.get(i);
         counters.actAs(command.recorder());
+        profiler.playBack(command.place());
         try {
           command.run().accept(real);
         } catch (IllegalArgumentException | IllegalStateException | NullPointerException e) {
@@ -130,6 +134,7 @@ public final class CommandBuffer {
         }
       }
     } finally {
+      profiler.endPlayBack();
       counters.actAs(player);
     }
   }
@@ -157,7 +162,8 @@ public final class CommandBuffer {
 
   private void record(String action, Consumer<Placeholders> run) {
     checkBatch();
-    commands.add(new Command(world.store.counters.actor(), action, run));
+    String place = world.store.hooks.profiler.sampleCommand(commands.size());
+    commands.add(new Command(world.store.counters.actor(), action, place, run));
   }
 
   private void checkBatch() {

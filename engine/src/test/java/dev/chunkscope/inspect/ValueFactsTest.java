@@ -1,4 +1,4 @@
-package dev.chunkscope.inspect;
+package dev.chunkscope.tooling;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -37,7 +37,7 @@ class ValueFactsTest {
   @AutoClose private final World world = new World("Values");
 
   private ValueFacts facts() {
-    return CensusData.from(Inspection.censusWithValues(world)).values().orElseThrow();
+    return CensusData.from(WorldAccess.censusWithValues(world)).values().orElseThrow();
   }
 
   private void routes(int entities, int length, int x) {

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.chunkscope.Invariants;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.component.Entity;
-import dev.chunkscope.inspect.Inspection;
+import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -87,8 +87,8 @@ class DamagedSnapshotTest {
       try (World loaded = Snapshots.load(file, CAPPED)) {
         Invariants.check(loaded);
         for (ArchetypeInfo archetype : loaded.census().archetypes()) {
-          for (Entity entity : Inspection.entitiesIn(loaded, archetype.id(), 0)) {
-            assertThat(Inspection.describe(loaded, entity)).isPresent();
+          for (Entity entity : WorldAccess.entitiesIn(loaded, archetype.id(), 0)) {
+            assertThat(WorldAccess.describe(loaded, entity)).isPresent();
           }
         }
         loaded.query().includePrefabs().includeDisabled().build().destroy();

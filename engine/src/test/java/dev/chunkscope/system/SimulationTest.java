@@ -11,9 +11,9 @@ import dev.chunkscope.Components.Team;
 import dev.chunkscope.WorldFixture;
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.component.Entity;
-import dev.chunkscope.inspect.Inspection;
-import dev.chunkscope.supervision.FrameCounters;
-import dev.chunkscope.supervision.Supervisor;
+import dev.chunkscope.hook.FrameCounters;
+import dev.chunkscope.hook.FrameHook;
+import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.CommandBuffer;
 import dev.chunkscope.world.Query;
 import java.util.ArrayList;
@@ -30,7 +30,7 @@ class SimulationTest extends WorldFixture {
   }
 
   /** Lets a number of systems run, and takes every error. */
-  private final class Stepper implements Supervisor {
+  private final class Stepper implements FrameHook {
     final List<FrameCounters> frames = new ArrayList<>();
     int allowed;
 
@@ -122,7 +122,7 @@ class SimulationTest extends WorldFixture {
   @Test
   void aHeldFrameReturnsAndGoesOnWhereItStopped() {
     Stepper stepper = new Stepper();
-    Inspection.attach(simulation, stepper);
+    WorldAccess.hooksOf(world).add(stepper);
     simulation.add("a", _ -> world.create()).add("b", logging("b"));
     assertThat(simulation.update(1)).isFalse();
     assertThat(world.entityCount()).isZero();
@@ -151,7 +151,7 @@ class SimulationTest extends WorldFixture {
     assertThatThrownBy(() -> simulation.update(1)).isInstanceOf(ArithmeticException.class);
     Stepper stepper = new Stepper();
     stepper.allowed = 2;
-    Inspection.attach(simulation, stepper);
+    WorldAccess.hooksOf(world).add(stepper);
     assertThat(simulation.update(1)).isTrue();
     assertThat(log).containsExactly("Broken failed", "next1");
     assertThat(world.entityCount()).isZero();

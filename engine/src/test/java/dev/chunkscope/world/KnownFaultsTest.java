@@ -24,11 +24,11 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.LinkedEntity;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.component.Shared;
-import dev.chunkscope.inspect.EntityDetails;
-import dev.chunkscope.inspect.Inspection;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.system.Simulation;
+import dev.chunkscope.tooling.EntityDetails;
+import dev.chunkscope.tooling.WorldAccess;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -226,8 +226,8 @@ class KnownFaultsTest extends WorldFixture {
     assertThat(changed).hasValue(1);
     Snapshots.save(world, folder.resolve("before.world"));
     ArchetypeInfo seen = world.census().archetypes().getLast();
-    assertThat(Inspection.entitiesIn(world, seen.id(), 0)).containsExactly(entity);
-    assertThat(Inspection.describe(world, entity).orElseThrow().components())
+    assertThat(WorldAccess.entitiesIn(world, seen.id(), 0)).containsExactly(entity);
+    assertThat(WorldAccess.describe(world, entity).orElseThrow().components())
         .extracting(EntityDetails.Component::text)
         .containsExactly("Health[points=1]", "0 of 8, inline", "Team[id=1]", "Bounds[radius=0.0]");
     Snapshots.save(world, folder.resolve("after.world"));

@@ -2,10 +2,10 @@ package dev.chunkscope.live;
 
 import dev.chunkscope.analysis.filter.Condition;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.inspect.Inspection;
-import dev.chunkscope.supervision.FrameCounters;
-import dev.chunkscope.supervision.Supervisor;
+import dev.chunkscope.hook.FrameCounters;
+import dev.chunkscope.hook.FrameHook;
 import dev.chunkscope.text.Units;
+import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import java.util.Objects;
 import java.util.Optional;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * Decides, on the world's thread, whether the next system runs, and reports what comes of it. This
  * is all that the inspector adds to a game's frame.
  */
-final class Conductor implements Supervisor {
+final class Conductor implements FrameHook {
   private static final long QUARTER_SECOND = 250_000_000;
 
   /** Whose world it is, which decides what the inspector may do to it. */
@@ -70,7 +70,7 @@ final class Conductor implements Supervisor {
   void obey(Order next) {
     order =
         next instanceof Order.Until(Condition condition)
-                && condition.holdsFor(Inspection.quickCensus(world))
+                && condition.holdsFor(WorldAccess.quickCensus(world))
             ? new Order.Hold(condition.text() + " holds already")
             : next;
     settled = false;
@@ -110,7 +110,7 @@ final class Conductor implements Supervisor {
           case Order.Frames(long left) ->
               left > 1 ? new Order.Frames(left - 1) : new Order.Hold("");
           case Order.Until(Condition condition) -> {
-            Census now = Inspection.quickCensus(world);
+            Census now = WorldAccess.quickCensus(world);
             watch.timeline.keepAtOnce(now);
             yield condition.holdsFor(now)
                 ? new Order.Hold("stopped at " + condition.text())
@@ -150,7 +150,7 @@ final class Conductor implements Supervisor {
     } else if (System.nanoTime() - censusDue >= 0) {
       // A game's loop goes on while its systems are held, and may change the world itself.
       Census before = Objects.requireNonNull(census);
-      if (takeCensus(Inspection::quickCensus, false).totals().equals(before.totals())) {
+      if (takeCensus(WorldAccess::quickCensus, false).totals().equals(before.totals())) {
         census = before;
       } else {
         report(Watch.Mode.PAUSED, note.toString());
@@ -162,7 +162,7 @@ final class Conductor implements Supervisor {
     long now = System.nanoTime();
     boolean fresh = census == null || now - censusDue >= 0;
     if (fresh) {
-      takeCensus(Inspection::quickCensus, true);
+      takeCensus(WorldAccess::quickCensus, true);
     }
     if (fresh || now - reportDue >= 0) {
       // Without a census, a report still moves the frame count and the timeline on.

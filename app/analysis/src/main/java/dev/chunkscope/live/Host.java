@@ -1,7 +1,7 @@
 package dev.chunkscope.live;
 
-import dev.chunkscope.inspect.Inspection;
 import dev.chunkscope.system.Simulation;
+import dev.chunkscope.tooling.WorldAccess;
 import java.util.function.Supplier;
 
 /** The game loop of a sample, which has no game of its own to run it. */
@@ -60,7 +60,7 @@ final class Host {
 
   private static Conductor conduct(Watch watch, Simulation simulation) {
     Conductor conductor = new Conductor(watch, simulation.world(), Conductor.Terms.SAMPLE);
-    Inspection.attach(simulation, conductor);
+    WorldAccess.hooksOf(simulation.world()).add(conductor);
     return conductor;
   }
 
@@ -78,7 +78,7 @@ final class Host {
   }
 
   private void end() {
-    Inspection.detach(simulation, conductor);
+    WorldAccess.hooksOf(simulation.world()).remove(conductor);
     simulation.world().close();
   }
 }

@@ -2,7 +2,7 @@ package dev.chunkscope.live;
 
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.supervision.FrameCounters;
+import dev.chunkscope.hook.FrameCounters;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;

@@ -1,9 +1,10 @@
 package dev.chunkscope.live;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.hook.Hooks;
 import dev.chunkscope.input.Progress;
-import dev.chunkscope.inspect.Inspection;
 import dev.chunkscope.system.Simulation;
+import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import java.util.Objects;
 import java.util.Optional;
@@ -111,8 +112,9 @@ public final class Watch implements AutoCloseable {
     if (mayHold) {
       watch.playback = Optional.of(new Playback(watch.mailbox, () -> conductor, Optional.empty()));
     }
-    watch.onClose = () -> Inspection.detach(simulation, conductor);
-    Inspection.attach(simulation, conductor);
+    Hooks hooks = WorldAccess.hooksOf(simulation.world());
+    watch.onClose = () -> hooks.remove(conductor);
+    hooks.add(conductor);
     return watch;
   }
 

@@ -1,8 +1,8 @@
 package dev.chunkscope.source;
 
 import dev.chunkscope.census.Census;
-import dev.chunkscope.inspect.Inspection;
 import dev.chunkscope.system.Simulation;
+import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import java.util.function.Supplier;
 
@@ -38,7 +38,7 @@ public sealed interface OpenedWorld extends AutoCloseable {
 
     @Override
     default Census census() {
-      return Inspection.censusWithValues(world());
+      return WorldAccess.censusWithValues(world());
     }
 
     @Override

@@ -123,7 +123,7 @@ public final class Archetypes {
             members.contains(types.chunkHeader),
             metaFor(members));
     register(archetype);
-    counters.add(made, 1);
+    counters.addMade(made, archetype);
     return archetype;
   }
 

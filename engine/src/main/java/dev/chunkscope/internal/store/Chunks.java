@@ -185,7 +185,7 @@ public final class Chunks {
     if (meta != null) {
       chunk.metaEntity = createMeta(meta);
     }
-    counters.add(segment.archetype.chunksMade, 1);
+    counters.addMade(segment.archetype.chunksMade, segment.archetype);
     counters.flowOf(segment.archetype).chunksGained++;
     return chunk;
   }

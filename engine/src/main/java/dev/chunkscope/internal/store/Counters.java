@@ -1,6 +1,7 @@
 package dev.chunkscope.internal.store;
 
 import dev.chunkscope.census.Activity;
+import dev.chunkscope.hook.Profiler;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -37,7 +38,20 @@ public final class Counters {
   private final List<Tally> counting = new ArrayList<>();
 
   private final List<Archetype> flowing = new ArrayList<>();
+  private final Profiler profiler;
   private Actor actor = outside;
+
+  Counters(Profiler profiler) {
+    this.profiler = profiler;
+  }
+
+  /** Counts an archetype that was made, or a chunk of one. */
+  void addMade(Tally tally, Archetype archetype) {
+    add(tally, 1);
+    if (profiler.wantsSample()) {
+      profiler.made(archetype.id());
+    }
+  }
 
   public void add(Tally tally, long count) {
     if (tally.count == 0 && count > 0) {

@@ -1,12 +1,10 @@
 package dev.chunkscope.internal.store;
 
 import dev.chunkscope.component.Entity;
+import dev.chunkscope.hook.Hooks;
 import dev.chunkscope.layout.BufferPolicy;
 import dev.chunkscope.layout.ChunkRules;
-import dev.chunkscope.supervision.Supervisor;
 import java.util.IdentityHashMap;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
 
 /** Everything that one world holds. */
 public final class Store {
@@ -14,7 +12,8 @@ public final class Store {
   public final ChunkRules rules;
   public final Guard guard;
   public final Memory memory;
-  public final Counters counters = new Counters();
+  public final Hooks hooks = new Hooks();
+  public final Counters counters = new Counters(hooks.profiler);
   public final EntityTable entities = new EntityTable();
   public final SharedValues shared = new SharedValues();
   public final Types types = new Types(shared);
@@ -29,9 +28,6 @@ public final class Store {
    * By stand-in, what a snapshot held that no codec could read, so that a new save loses nothing.
    */
   public final IdentityHashMap<Object, Object> undecoded = new IdentityHashMap<>();
-
-  /** Set from the inspector's thread. */
-  public final AtomicReference<@Nullable Supervisor> supervisor = new AtomicReference<>();
 
   public Store(String name, BufferPolicy policy, long budget) {
     this.name = name;
@@ -89,10 +85,7 @@ public final class Store {
   /** Closes the companions and frees all memory. */
   public void close() {
     try {
-      Supervisor watching = supervisor.getAndSet(null);
-      if (watching != null) {
-        watching.worldClosing();
-      }
+      hooks.worldClosing();
     } finally {
       guard.close();
       memory.close();

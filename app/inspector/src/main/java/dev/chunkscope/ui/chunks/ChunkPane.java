@@ -3,10 +3,10 @@ package dev.chunkscope.ui.chunks;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.input.Progress;
-import dev.chunkscope.inspect.EntityDetails;
-import dev.chunkscope.inspect.Inspection;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.text.Units;
+import dev.chunkscope.tooling.EntityDetails;
+import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
@@ -85,10 +85,10 @@ final class ChunkPane extends VBox {
     try {
       return watch.ask(
           world ->
-              Inspection.entitiesIn(world, place.archetypeId(), place.chunk()).stream()
+              WorldAccess.entitiesIn(world, place.archetypeId(), place.chunk()).stream()
                   .skip(place.slot())
                   .findFirst()
-                  .flatMap(entity -> Inspection.describe(world, entity)),
+                  .flatMap(entity -> WorldAccess.describe(world, entity)),
           Progress.NONE);
     } catch (CancellationException closed) {
       return Optional.empty();

@@ -1,7 +1,7 @@
 package dev.chunkscope.ui.chunks;
 
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.inspect.EntityDetails;
+import dev.chunkscope.tooling.EntityDetails;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.TreeFace;

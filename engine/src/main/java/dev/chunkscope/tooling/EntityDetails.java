@@ -1,4 +1,4 @@
-package dev.chunkscope.inspect;
+package dev.chunkscope.tooling;
 
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.Entity;

@@ -1,10 +1,10 @@
-package dev.chunkscope.supervision;
+package dev.chunkscope.hook;
 
 /**
  * Is consulted between systems, on the world's owner thread, where it may read the world. It must
  * not block: that thread may be a game's render thread.
  */
-public interface Supervisor {
+public interface FrameHook {
   /**
    * Decides whether the next system runs now. If not, the frame is held: the call that drives it
    * returns, and the next such call asks again.
@@ -26,4 +26,7 @@ public interface Supervisor {
 
   /** The world is about to close, and can be read for the last time. */
   void worldClosing();
+
+  /** One of the calls above threw, and the hook is consulted no more. */
+  default void dropped(Throwable fault) {}
 }

@@ -1,4 +1,4 @@
-package dev.chunkscope.inspect;
+package dev.chunkscope.tooling;
 
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.CensusBuilder;
@@ -6,6 +6,7 @@ import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.component.Struct;
+import dev.chunkscope.hook.Hooks;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.census.CensusTaker;
 import dev.chunkscope.internal.census.ValueScan;
@@ -17,8 +18,6 @@ import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.EntityTable;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
-import dev.chunkscope.supervision.Supervisor;
-import dev.chunkscope.system.Simulation;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.world.World;
 import java.util.ArrayList;
@@ -26,29 +25,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-/** Looks into a world without changing it. All but attaching needs the world's owner thread. */
-public final class Inspection {
-  private static final int MOST_ELEMENTS_SHOWN = 1000;
+/**
+ * Looks into a world without changing it. Only its owner thread may, unless a method says
+ * otherwise.
+ */
+public final class WorldAccess {
+  private static final int MAX_ELEMENTS_SHOWN = 1000;
 
-  private Inspection() {}
+  private WorldAccess() {}
 
   /**
-   * Has a supervisor consulted from the next system on. Any thread may call this.
+   * The world's hooks. Any thread may ask.
    *
-   * @throws IllegalStateException if the world is closed, or has a supervisor already
+   * @throws IllegalStateException if the world is closed
    */
-  public static void attach(Simulation simulation, Supervisor supervisor) {
-    Store store = Bridge.storeOf(simulation.world());
+  public static Hooks hooksOf(World world) {
+    Store store = Bridge.storeOf(world);
     store.guard.checkOpen();
-    if (!store.supervisor.compareAndSet(null, supervisor)) {
-      throw new IllegalStateException(
-          "World \"%s\" has an inspector already. Close that one first.".formatted(store.name));
-    }
+    return store.hooks;
   }
 
-  /** Lets the world run free again, if this is its supervisor. Any thread may call this. */
-  public static void detach(Simulation simulation, Supervisor supervisor) {
-    Bridge.storeOf(simulation.world()).supervisor.compareAndSet(supervisor, null);
+  /** The frames that the world has run. Any thread may ask, and may get an earlier count. */
+  public static long frameOf(World world) {
+    return Bridge.storeOf(world).counters.frame;
   }
 
   /** As {@link World#census()}, but without hashing shared values again: for a world in play. */
@@ -108,7 +107,7 @@ public final class Inspection {
                   Units.count(buffer.length()),
                   Units.count(buffer.capacity()),
                   buffer.spilled() ? "on the heap" : "inline");
-      for (int i = 0; i < Math.min(buffer.length(), MOST_ELEMENTS_SHOWN); i++) {
+      for (int i = 0; i < Math.min(buffer.length(), MAX_ELEMENTS_SHOWN); i++) {
         Object element =
             type.runtimeAccessor.read(store.buffers.elements(buffer), buffer.offsetOf(i));
         fields.add(new EntityDetails.Field("[" + i + "]", element.toString()));
@@ -126,7 +125,7 @@ public final class Inspection {
         type.info, chunk.isEnabled(column, slot), text, List.copyOf(fields));
   }
 
-  private static Store storeOf(World world) {
+  static Store storeOf(World world) {
     Store store = Bridge.storeOf(world);
     store.guard.checkOwner();
     return store;
