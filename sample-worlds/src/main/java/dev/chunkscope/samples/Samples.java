@@ -1,12 +1,17 @@
 package dev.chunkscope.samples;
 
 import dev.chunkscope.samples.battlefield.Battlefield;
+import dev.chunkscope.samples.faults.BufferChurn;
 import dev.chunkscope.samples.faults.BufferSpill;
+import dev.chunkscope.samples.faults.EmptyArchetypes;
 import dev.chunkscope.samples.faults.LargeEntities;
 import dev.chunkscope.samples.faults.LargeEntitiesFixed;
+import dev.chunkscope.samples.faults.Leak;
 import dev.chunkscope.samples.faults.PrefabLibrary;
+import dev.chunkscope.samples.faults.RepeatedData;
 import dev.chunkscope.samples.faults.SharedCombinations;
 import dev.chunkscope.samples.faults.SharedCombinationsFixed;
+import dev.chunkscope.samples.faults.SpareCapacity;
 import dev.chunkscope.samples.faults.StatusTags;
 import dev.chunkscope.samples.faults.StatusTagsFixed;
 import dev.chunkscope.samples.faults.UniqueArchetypes;
@@ -73,7 +78,7 @@ public final class Samples {
               PrefabLibrary.loadingThoseInUse()),
           new Sample(
               "buffer-spill",
-              "Routes outgrow their buffers, move to the heap and stay there.",
+              "Routes outgrow their buffers, spill, and stay spilled.",
               BufferSpill.withTooLittleRoom()),
           new Sample(
               "buffer-spill-fixed",
@@ -87,6 +92,16 @@ public final class Samples {
               "wave-holes-fixed",
               "The world is compacted after the deaths.",
               WaveHoles.compacting()),
+          new Sample("spare-capacity", "Routes of twelve stops each reserve room for 256.", SpareCapacity.reserving()),
+          new Sample("spare-capacity-fixed", "Each route is trimmed once it is planned.", SpareCapacity.trimming()),
+          new Sample("buffer-churn", "Every bullet allocates a buffer, and frees it 20 frames later.", BufferChurn.withNoInlineRoom()),
+          new Sample("buffer-churn-fixed", "The buffer fits inline, and nothing is allocated.", BufferChurn.withRoomForTheTargets()),
+          new Sample("repeated-data", "Every creep has its own copy of the same 24 waypoints.", RepeatedData.copiedToEach()),
+          new Sample("repeated-data-fixed", "The waypoints are in one blob.", RepeatedData.inOneBlob()),
+          new Sample("leak", "Each rocket leaves a native list that nobody closes.", Leak.leavingListsOpen()),
+          new Sample("leak-fixed", "A list is closed with its rocket.", Leak.closingThem()),
+          new Sample("empty-archetypes", "The last level left 4,096 empty archetypes for queries to visit.", EmptyArchetypes.keepingThem()),
+          new Sample("empty-archetypes-fixed", "The world is trimmed between levels.", EmptyArchetypes.trimming()),
           new Sample(
               "time-slicing",
               "A shared component used well: a quarter of the herd thinks each frame.",

@@ -64,7 +64,7 @@ class SamplesTest {
 
     assertThat(names).startsWith("battlefield").doesNotHaveDuplicates();
     assertThat(names.stream().filter(name -> name.endsWith("-fixed")))
-        .hasSize(7)
+        .hasSize(12)
         .allMatch(twin -> twin.equals(names.get(names.indexOf(twin) - 1) + "-fixed"));
   }
 
