@@ -51,7 +51,7 @@ class ArchitectureTest {
           Map.entry("capture", CENSUS),
           Map.entry("input", "text"),
           Map.entry("analysis", CENSUS + "input source"),
-          Map.entry("source", ENGINE + "file capture input"),
+          Map.entry("source", ENGINE + "inspect file capture input"),
           Map.entry("opening", ENGINE + "samples input source"),
           Map.entry("live", ENGINE + "tooling hook input analysis"),
           Map.entry("report", CENSUS + "file input analysis"),

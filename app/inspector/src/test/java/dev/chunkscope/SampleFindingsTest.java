@@ -6,11 +6,14 @@ import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.samples.Samples;
 import dev.chunkscope.system.Simulation;
+import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import dev.chunkscope.world.WorldOptions;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -26,12 +29,27 @@ class SampleFindingsTest {
     "status-tags, too-many-archetypes",
     "prefab-library, prefab-overhead",
     "buffer-spill, buffer-spill",
-    "wave-holes, holes"
+    "wave-holes, holes",
+    "spare-capacity, spare-capacity",
+    "repeated-data, repeated-data",
+    "leak, leak",
+    "empty-archetypes, empty-archetypes"
   })
   void aFaultySampleHasItsOwnCauseOnTopFromTheStart(String sample, String rule) {
     asItRuns(
         sample,
         findings -> assertThat(findings).first().extracting(it -> it.rule().id()).isEqualTo(rule));
+  }
+
+  @Test
+  void aRateIsFoundOnceTheSampleHasRun() {
+    List<List<String>> rules = new ArrayList<>();
+    asItRuns(
+        "buffer-churn",
+        findings -> rules.add(findings.stream().map(it -> it.rule().id()).toList()));
+
+    assertThat(rules)
+        .containsExactly(List.of(), List.of(), List.of("buffer-churn"), List.of("buffer-churn"));
   }
 
   static Stream<String> soundSamples() {
@@ -55,7 +73,7 @@ class SampleFindingsTest {
         for (int i = 0; i < frames; i++) {
           simulation.update(Samples.TIME_STEP);
         }
-        check.accept(Diagnosis.of(world.census()).findings());
+        check.accept(Diagnosis.of(WorldAccess.censusWithValues(world)).findings());
       }
     }
   }

@@ -92,16 +92,41 @@ public final class Samples {
               "wave-holes-fixed",
               "The world is compacted after the deaths.",
               WaveHoles.compacting()),
-          new Sample("spare-capacity", "Routes of twelve stops each reserve room for 256.", SpareCapacity.reserving()),
-          new Sample("spare-capacity-fixed", "Each route is trimmed once it is planned.", SpareCapacity.trimming()),
-          new Sample("buffer-churn", "Every bullet allocates a buffer, and frees it 20 frames later.", BufferChurn.withNoInlineRoom()),
-          new Sample("buffer-churn-fixed", "The buffer fits inline, and nothing is allocated.", BufferChurn.withRoomForTheTargets()),
-          new Sample("repeated-data", "Every creep has its own copy of the same 24 waypoints.", RepeatedData.copiedToEach()),
-          new Sample("repeated-data-fixed", "The waypoints are in one blob.", RepeatedData.inOneBlob()),
-          new Sample("leak", "Each rocket leaves a native list that nobody closes.", Leak.leavingListsOpen()),
+          new Sample(
+              "spare-capacity",
+              "Routes of twelve stops each reserve room for 256.",
+              SpareCapacity.reserving()),
+          new Sample(
+              "spare-capacity-fixed",
+              "Each route is trimmed once it is planned.",
+              SpareCapacity.trimming()),
+          new Sample(
+              "buffer-churn",
+              "Every bullet allocates a buffer, and frees it 20 frames later.",
+              BufferChurn.withNoInlineRoom()),
+          new Sample(
+              "buffer-churn-fixed",
+              "The buffer fits inline, and nothing is allocated.",
+              BufferChurn.withRoomForTheTargets()),
+          new Sample(
+              "repeated-data",
+              "Every creep has its own copy of the same 24 waypoints.",
+              RepeatedData.copiedToEach()),
+          new Sample(
+              "repeated-data-fixed", "The waypoints are in one blob.", RepeatedData.inOneBlob()),
+          new Sample(
+              "leak",
+              "Each rocket leaves a native list that nobody closes.",
+              Leak.leavingListsOpen()),
           new Sample("leak-fixed", "A list is closed with its rocket.", Leak.closingThem()),
-          new Sample("empty-archetypes", "The last level left 4,096 empty archetypes for queries to visit.", EmptyArchetypes.keepingThem()),
-          new Sample("empty-archetypes-fixed", "The world is trimmed between levels.", EmptyArchetypes.trimming()),
+          new Sample(
+              "empty-archetypes",
+              "The last level left 4,096 empty archetypes for queries to visit.",
+              EmptyArchetypes.keepingThem()),
+          new Sample(
+              "empty-archetypes-fixed",
+              "The world is trimmed between levels.",
+              EmptyArchetypes.trimming()),
           new Sample(
               "time-slicing",
               "A shared component used well: a quarter of the herd thinks each frame.",

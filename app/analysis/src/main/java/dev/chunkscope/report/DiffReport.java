@@ -56,7 +56,10 @@ public final class DiffReport extends Report {
         .array(
             "findings",
             diff.findings(),
-            it -> WorldData.finding(it.finding()).put("status", it.status().label()));
+            it ->
+                new FindingData(diff.diagnosisOf(it))
+                    .json(it.finding())
+                    .put("status", it.status().label()));
   }
 
   private Json row(DiffRow row) {

@@ -1,6 +1,5 @@
 package dev.chunkscope.report;
 
-import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.FillSteps;
@@ -22,13 +21,11 @@ import dev.chunkscope.report.page.Tone;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /** The parts of a page that give one world's figures. */
 final class WorldBlocks {
@@ -221,15 +218,6 @@ final class WorldBlocks {
               "This is a scene as baked, before play. To price a prefab's instances, use whatif --spawn."));
     }
     WorldNotes.of(world.diagnosis()).forEach(note -> blocks.add(new Block.Paragraph(note)));
-    world.diagnosis().skipped().stream()
-        .collect(
-            Collectors.groupingBy(
-                Diagnosis.Skipped::reason,
-                LinkedHashMap::new,
-                Collectors.mapping(it -> it.rule().id(), Collectors.joining(", "))))
-        .forEach(
-            (reason, rules) ->
-                blocks.add(new Block.Paragraph("Skipped " + rules + ": " + reason + ".")));
     if (!blocks.isEmpty()) {
       blocks.addFirst(new Block.Heading("Notes"));
     }

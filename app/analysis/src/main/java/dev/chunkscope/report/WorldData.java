@@ -1,7 +1,6 @@
 package dev.chunkscope.report;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
-import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.notes.WorldNotes;
@@ -94,11 +93,12 @@ final class WorldData {
         .array("archetypes", world.archetypes(), it -> archetype(new Row(world, it)))
         .array("shared", world.shared(), WorldData::shared)
         .array("buffers", world.buffers(), usage -> buffer(census, usage))
-        .array("findings", world.findings(), WorldData::finding)
+        .array("findings", world.findings(), new FindingData(world.diagnosis())::json)
         .array(
             "skippedRules",
             world.diagnosis().skipped(),
             it -> new Json().put("rule", it.rule().id()).put("reason", it.reason()))
+        .put("notLookedAt", world.diagnosis().notLookedAt())
         .object("outside", outside(census.outside()))
         .put("baked", census.baked())
         .put("notes", WorldNotes.of(world.diagnosis()));
@@ -125,23 +125,6 @@ final class WorldData {
         .json(row)
         .array("components", row.archetype.types(), WorldData::component)
         .object("causes", causes(row.ledger()));
-  }
-
-  static Json finding(Finding finding) {
-    return new Json()
-        .put("rule", finding.rule().id())
-        .put("subjects", finding.subjects())
-        .put("summary", finding.summary())
-        .put("cause", finding.cause())
-        .put("fix", finding.fix())
-        .put("whatif", finding.price().map(price -> price.text().arguments(price.changes())))
-        .put("savesBytes", finding.price().map(Finding.Price::savesBytes))
-        .put("options", finding.options())
-        .array(
-            "evidence",
-            finding.evidence(),
-            it -> new Json().put("label", it.label()).put("value", it.value()))
-        .put("archetypeIds", ids(finding.archetypes()));
   }
 
   static List<String> ids(List<ArchetypeInfo> archetypes) {

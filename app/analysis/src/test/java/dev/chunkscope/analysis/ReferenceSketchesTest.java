@@ -4,8 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.Reference;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
-import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.diagnosis.Price;
 import dev.chunkscope.analysis.whatif.ChangeParser;
+import dev.chunkscope.analysis.whatif.ChangeText;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
@@ -80,9 +81,9 @@ class ReferenceSketchesTest {
         .singleElement()
         .satisfies(
             finding -> {
-              Finding.Price price = finding.price().orElseThrow();
+              Price price = finding.price().orElseThrow();
               assertThat(finding.rule().id()).isEqualTo(rule);
-              assertThat(price.text().commandLine(price.changes())).startsWith(fix);
+              assertThat(new ChangeText(open(sketch)).commandLine(price.changes())).startsWith(fix);
               assertThat(price.savesBytes()).isEqualTo(saving);
             });
   }

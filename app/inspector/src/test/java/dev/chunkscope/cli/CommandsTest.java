@@ -92,7 +92,7 @@ class CommandsTest {
                 .isNull())
         .isTrue();
     assertThat(Run.of("report", scene, "--format", "html").output()).contains("unknown");
-    assertThat(Run.of("report", scene).output()).doesNotContain("Nothing here is worth fixing");
+    assertThat(Run.of("report", scene).output()).doesNotContain("is worth fixing");
   }
 
   @Test

@@ -1,9 +1,9 @@
 package dev.chunkscope.samples.faults;
 
-import dev.chunkscope.samples.common.Expiry;
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.samples.common.Dice;
+import dev.chunkscope.samples.common.Expiry;
 import dev.chunkscope.samples.common.ExpirySystem;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
@@ -81,7 +81,11 @@ public final class BufferChurn<T extends Record> implements Scene {
       Velocity velocity = Velocity.any(dice, 300);
       Entity bullet =
           world.create(
-              new Bullet(), TURRET.after(velocity, secondsAgo), velocity, new Expiry(frame + LIFE_FRAMES), targetType);
+              new Bullet(),
+              TURRET.after(velocity, secondsAgo),
+              velocity,
+              new Expiry(frame + LIFE_FRAMES),
+              targetType);
       DynamicBuffer<T> targets = world.buffer(bullet, targetType);
       dice.ints(TARGETS, 0, 1000).mapToObj(target).forEach(targets::add);
     }

@@ -27,8 +27,18 @@ public final class EmptyArchetypes implements Scene {
 
   private static final List<ComponentType> PROP_TAGS =
       Stream.of(
-              "Wooden", "Mossy", "Burnt", "Tall", "Hollow", "Painted", "Broken", "Wet", "Climbable",
-              "Heavy", "Haunted", "Locked")
+              "Wooden",
+              "Mossy",
+              "Burnt",
+              "Tall",
+              "Hollow",
+              "Painted",
+              "Broken",
+              "Wet",
+              "Climbable",
+              "Heavy",
+              "Haunted",
+              "Locked")
           .map(name -> ComponentType.described(name, ComponentKind.TAG))
           .toList();
 

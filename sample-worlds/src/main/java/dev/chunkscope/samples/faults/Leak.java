@@ -16,8 +16,8 @@ import java.util.random.RandomGenerator;
  * Shows native lists that nobody closes.
  *
  * <p>Each rocket keeps its trail of smoke in a native list. Destroying a rocket does not close the
- * list, so the world grows in every frame while its chunks stay the same. The remedy is to close the
- * list with its rocket.
+ * list, so the world grows in every frame while its chunks stay the same. The remedy is to close
+ * the list with its rocket.
  */
 public final class Leak implements Scene {
   private static final int ROCKETS_A_FRAME = 10;

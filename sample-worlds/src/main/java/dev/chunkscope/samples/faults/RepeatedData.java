@@ -60,7 +60,8 @@ public final class RepeatedData implements Scene {
     RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < CREEPS; i++) {
       int next = dice.nextInt(WAYPOINTS);
-      Entity creep = world.create(new Creep(next), lane.get(next).nearby(dice, 20), Velocity.class, route);
+      Entity creep =
+          world.create(new Creep(next), lane.get(next).nearby(dice, 20), Velocity.class, route);
       if (!inBlob) {
         lane.stream().map(Waypoint::new).forEach(world.buffer(creep, Waypoint.class)::add);
       }
@@ -75,7 +76,11 @@ public final class RepeatedData implements Scene {
             frame ->
                 frame
                     .world()
-                    .query(Creep.class, Position.class, Velocity.class, inBlob ? OnLane.class : Waypoint.class)
+                    .query(
+                        Creep.class,
+                        Position.class,
+                        Velocity.class,
+                        inBlob ? OnLane.class : Waypoint.class)
                     .forEachChunk(chunk -> steer(frame.world(), chunk)))
         .add(new MovementSystem());
   }
@@ -86,7 +91,9 @@ public final class RepeatedData implements Scene {
     double radius = number % 2 == 0 ? 100 : 60;
     float middle = Position.FIELD / 2;
     return new Position(
-        middle + (float) (radius * StrictMath.cos(angle)), 0, middle + (float) (radius * StrictMath.sin(angle)));
+        middle + (float) (radius * StrictMath.cos(angle)),
+        0,
+        middle + (float) (radius * StrictMath.sin(angle)));
   }
 
   private void steer(World world, ChunkView chunk) {
@@ -97,7 +104,11 @@ public final class RepeatedData implements Scene {
       int next = creeps.get(slot).next();
       Position goal =
           inBlob
-              ? world.blobs().read(chunk.read(OnLane.class).get(slot).lane(), Lane.class).waypoints().get(next)
+              ? world
+                  .blobs()
+                  .read(chunk.read(OnLane.class).get(slot).lane(), Lane.class)
+                  .waypoints()
+                  .get(next)
               : chunk.buffer(slot, Waypoint.class).get(next).place();
       velocities.set(slot, positions.get(slot).towards(goal, SPEED));
       if (positions.get(slot).distanceTo(goal) < 4) {

@@ -52,7 +52,7 @@ final class Audit {
     world = diagnosis.census();
     names = diagnosis.names();
     types = new TypeLookup(world.types());
-    excuses = new Excuses(waivers, this::type, names);
+    excuses = new Excuses(waivers, this::type);
     largestFirst =
         world.archetypes().stream()
             .filter(archetype -> archetype.chunks() > 0)

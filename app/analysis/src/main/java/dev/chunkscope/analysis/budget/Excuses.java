@@ -1,7 +1,6 @@
 package dev.chunkscope.analysis.budget;
 
 import dev.chunkscope.analysis.diagnosis.RuleId;
-import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
@@ -16,10 +15,8 @@ final class Excuses {
   private record Excuse(RuleId rule, Optional<TypeInfo> subject, String reason) {}
 
   private final List<Excuse> excuses;
-  private final ArchetypeNames names;
 
-  Excuses(List<Waiver> waivers, Function<Node, TypeInfo> findType, ArchetypeNames names) {
-    this.names = names;
+  Excuses(List<Waiver> waivers, Function<Node, TypeInfo> findType) {
     excuses =
         waivers.stream()
             .map(it -> new Excuse(it.rule(), it.subject().map(findType), it.reason()))
@@ -31,11 +28,12 @@ final class Excuses {
    * blamed, or one that marks out the entities, as Boss does. So waiving Team does not excuse Tint,
    * though the same entities have both.
    */
-  Optional<String> reasonFor(RuleId rule, List<String> blamed, List<ArchetypeInfo> archetypes) {
+  Optional<String> reasonFor(RuleId rule, List<TypeInfo> blamed, List<ArchetypeInfo> archetypes) {
     Predicate<TypeInfo> covers =
         subject ->
-            blamed.contains(names.nameOf(subject))
+            blamed.contains(subject)
                 || (canMarkOut(subject, rule)
+                    && !archetypes.isEmpty()
                     && archetypes.stream().allMatch(it -> it.types().contains(subject)));
     return excuses.stream()
         .filter(it -> it.rule == rule && it.subject.stream().allMatch(covers))

@@ -1,137 +1,194 @@
 package dev.chunkscope.analysis.diagnosis;
 
-import dev.chunkscope.census.Activity;
-import dev.chunkscope.census.Activity.Counter;
-import dev.chunkscope.census.Activity.Event;
+import dev.chunkscope.analysis.edit.Cautions;
+import dev.chunkscope.analysis.edit.Edits;
+import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.Census;
-import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
 
-/** A system that moves entities between chunks frame after frame. */
+/** Systems that copy entities between chunks, frame after frame. */
 final class Churn implements Rule {
-  /** A shorter run cannot tell a habit from a start-up. */
-  private static final int FEWEST_FRAMES = 10;
+  /** Moves matter if they reach this share of the world's entities in a frame, or this many. */
+  private static final double MIN_SHARE = 0.01;
 
-  private static final int FEWEST_MOVES_A_FRAME = 10;
+  private static final int MANY_A_FRAME = 1000;
 
-  /** Moves for one type: the system that makes most of them, and all who take part. */
-  private record Habit(String type, boolean shared, long moves, List<String> systems) {}
+  /** However small the world. */
+  private static final int MIN_A_FRAME = 10;
 
-  @Override
-  public RuleId id() {
-    return RuleId.CHURN;
-  }
+  /** Any spawner makes some moves, so these need more. */
+  private static final int MIN_SPAWN_MOVES_A_FRAME = 50;
 
   @Override
-  public Optional<String> lacks(Examination world) {
-    return longEnough(world.census).isPresent()
-        ? Optional.empty()
-        : Optional.of(
-            "it needs a world that has just run for " + FEWEST_FRAMES + " frames or more");
-  }
-
-  private static Optional<Activity> longEnough(Census census) {
-    return census.activity().filter(activity -> activity.frames() >= FEWEST_FRAMES);
+  public Optional<String> lacks(RuleContext context) {
+    return context.activity.whyTooShort();
   }
 
   @Override
-  public List<Finding> examine(Examination world) {
-    return longEnough(world.census).map(activity -> findings(world, activity)).orElse(List.of());
-  }
-
-  private List<Finding> findings(Examination world, Activity activity) {
-    Map<String, List<Counter>> byType = new LinkedHashMap<>();
-    for (Counter counter : activity.counters()) {
-      counter
-          .type()
-          .ifPresent(type -> byType.computeIfAbsent(type, _ -> new ArrayList<>()).add(counter));
+  public List<Finding> examine(RuleContext context) {
+    List<Finding> findings = new ArrayList<>();
+    for (MovingTypes types : MovingTypes.in(context)) {
+      if (matters(context, types.entitiesAFrame())) {
+        findings.add(
+            types.shared() ? ofSharedValues(context, types) : ofRoundTrips(context, types));
+      }
     }
-    Map<String, List<Habit>> bySystem = new LinkedHashMap<>();
-    byType.forEach(
-        (type, counters) ->
-            habit(type, counters)
-                .ifPresent(
-                    habit ->
-                        bySystem
-                            .computeIfAbsent(habit.systems.getFirst(), _ -> new ArrayList<>())
-                            .add(habit)));
-    return bySystem.values().stream()
-        .filter(habits -> moves(habits) >= FEWEST_MOVES_A_FRAME * activity.frames())
-        .map(habits -> finding(world, habits, activity.frames()))
-        .toList();
-  }
-
-  /** A type that is only ever added, or a value that is set once on a new entity, is no habit. */
-  private static Optional<Habit> habit(String type, List<Counter> counters) {
-    long roundTrips = Math.min(sum(counters, Event.ADDED), sum(counters, Event.REMOVED));
-    long resets = sum(counters, Event.SHARED_SET) - sum(counters, Event.CREATED);
-    boolean shared = resets > 2 * roundTrips;
-    long moves = shared ? resets : 2 * roundTrips;
-    Set<Event> events = shared ? Set.of(Event.SHARED_SET) : Set.of(Event.ADDED, Event.REMOVED);
-    List<String> systems =
-        counters.stream()
-            .filter(counter -> events.contains(counter.event()))
-            .sorted(
-                Comparator.comparingLong((Counter it) -> -it.count()).thenComparing(Counter::event))
-            .map(Counter::system)
-            .distinct()
+    List<NewEntities.Step> steps =
+        NewEntities.stepsIn(context).stream()
+            .filter(step -> step.move().relabelledChunks() == 0)
+            .filter(
+                step ->
+                    findings.stream()
+                        .allMatch(it -> Collections.disjoint(it.subjects(), step.gained())))
             .toList();
-    return moves > 0 ? Optional.of(new Habit(type, shared, moves, systems)) : Optional.empty();
-  }
-
-  private static long sum(List<Counter> counters, Event event) {
-    return counters.stream().filter(it -> it.event() == event).mapToLong(Counter::count).sum();
-  }
-
-  private static long moves(List<Habit> habits) {
-    return habits.stream().mapToLong(Habit::moves).sum();
-  }
-
-  private Finding finding(Examination world, List<Habit> unordered, long frames) {
-    List<Habit> habits =
-        unordered.stream().sorted(Comparator.comparingLong(it -> -it.moves)).toList();
-    Function<Habit, String> nameOf = habit -> world.names.nameOf(TypeData.unknown(habit.type));
-    List<String> toggled = habits.stream().filter(it -> !it.shared).map(nameOf).toList();
-    List<String> reset = habits.stream().filter(Habit::shared).map(nameOf).toList();
-    List<String> systems = habits.stream().flatMap(it -> it.systems.stream()).distinct().toList();
-    List<String> ways = new ArrayList<>();
-    List<String> fixes = new ArrayList<>();
-    if (!toggled.isEmpty()) {
-      ways.add("adding and removing " + Wording.list(toggled));
-      fixes.add("Make " + Wording.list(toggled) + " enableable: a switch moves nothing.");
+    long moves =
+        context.activity.perFrame(steps.stream().mapToLong(step -> step.move().entities()).sum());
+    if (moves >= MIN_SPAWN_MOVES_A_FRAME && matters(context, moves)) {
+      findings.add(ofSpawns(context, steps, moves));
     }
-    if (!reset.isEmpty()) {
-      ways.add("setting " + Wording.list(reset));
-      fixes.add(
-          "Keep " + Wording.list(reset) + " in a plain component: writing one moves nothing.");
-    }
+    return findings;
+  }
+
+  private static boolean matters(RuleContext context, long aFrame) {
+    return aFrame >= MANY_A_FRAME
+        || (aFrame >= MIN_A_FRAME && aFrame >= MIN_SHARE * context.census.totals().entities());
+  }
+
+  private static FindingBuilder start(RuleContext context, MovingTypes moving) {
     Set<ArchetypeInfo> holders = new LinkedHashSet<>();
-    habits.forEach(habit -> holders.addAll(world.whatIf.holdersOf(habit.type)));
-    List<String> rates =
-        habits.stream().map(it -> nameOf.apply(it) + " " + Units.count(it.moves)).toList();
-    return new FindingBuilder(id(), habits.stream().map(nameOf).toList(), holders)
-        .evidence(Wording.agreeing(systems, "System", "Systems"), Wording.list(systems))
-        .evidence("Moves in the last " + Units.count(frames, "frame"), Wording.list(rates))
+    moving.types().forEach(type -> holders.addAll(context.whatIf.holdersOf(type.name())));
+    FindingBuilder finding =
+        new FindingBuilder(context, RuleId.CHURN, moving.types(), holders)
+            .evidence("Moves", moving.movesAFrame(), Unit.MOVES_A_FRAME)
+            .blame(moving.systems())
+            .cause(
+                (moving.shared() ? "Setting a shared value" : "Adding or removing a type")
+                    + " copies the whole entity to another chunk, and moves a second one into the gap.");
+    if (moving.types().size() > 1) {
+      moving
+          .byType()
+          .forEach(
+              (type, moves) ->
+                  finding.evidence("For " + context.names.nameOf(type), moves, Unit.MOVES_A_FRAME));
+    }
+    return finding;
+  }
+
+  private static Finding ofRoundTrips(RuleContext context, MovingTypes moving) {
+    List<TypeInfo> types = moving.types();
+    String who = context.list(types);
+    String summary = summary(moving, "adding and removing " + who);
+    if (!types.stream().allMatch(Advisable::asEnableable)) {
+      return start(context, moving)
+          .build(
+              summary,
+              Advice.saying(
+                  "%s cannot be made enableable. Let an enableable tag of your own say the same, or change it less often."
+                      .formatted(who)));
+    }
+    String text = "Make %s enableable: switching a type on or off moves nothing.".formatted(who);
+    return advise(
+        context,
+        moving,
+        Remedy.ENABLEABLE,
+        text,
+        types.stream().<Change>map(Change.Enableable::new).toList(),
+        summary);
+  }
+
+  private static Finding ofSharedValues(RuleContext context, MovingTypes moving) {
+    String who = context.list(moving.types());
+    String summary = summary(moving, "setting " + who);
+    List<Change> changes = new SharedFixes(context).changes(moving.types(), 1);
+    if (changes.stream().anyMatch(Change.Values.class::isInstance)) {
+      return start(context, moving)
+          .build(
+              summary,
+              Advice.saying(
+                  "%s must stay shared, since %s. Change it less often, or make its values coarser."
+                      .formatted(
+                          who,
+                          moving.types().getFirst().isBuiltIn()
+                              ? "it is not your type"
+                              : "a query filters by it")));
+    }
+    String text = "Keep %s in a plain component: writing one moves nothing.".formatted(who);
+    return advise(context, moving, Remedy.UNSHARE, text, changes, summary);
+  }
+
+  private static Finding advise(
+      RuleContext context,
+      MovingTypes moving,
+      Remedy remedy,
+      String text,
+      List<Change> changes,
+      String summary) {
+    Gain gain = new Gain(Unit.MOVES_A_FRAME, moving.movesAFrame(), 0);
+    Optional<Prediction> fixed = context.predict(changes);
+    Price price = fixed.map(it -> Price.of(it, gain)).orElse(Price.of(gain));
+    return start(context, moving)
+        .reaching(fixed.map(Prediction::touched).orElse(List.of()))
+        .build(
+            summary,
+            new Advice(
+                Optional.of(remedy),
+                text,
+                Optional.of(price),
+                Edits.of(changes, context.language),
+                Cautions.of(changes, context.language)));
+  }
+
+  private static String summary(MovingTypes moving, String how) {
+    return "%s %s a frame between chunks, by %s."
+        .formatted(
+            Phrases.doing(moving.systems(), "move"),
+            Units.count(moving.movesAFrame(), "entity"),
+            how);
+  }
+
+  private static Finding ofSpawns(RuleContext context, List<NewEntities.Step> steps, long moves) {
+    List<TypeInfo> types =
+        steps.stream().flatMap(step -> step.gained().stream()).distinct().toList();
+    List<String> systems =
+        RecentActivity.worstFirst(
+            steps.stream(), step -> step.move().system(), step -> step.move().entities());
+    List<ArchetypeInfo> ends = NewEntities.endsOf(steps);
+    long finished =
+        steps.stream()
+            .filter(step -> ends.contains(step.to()))
+            .mapToLong(step -> step.move().entities())
+            .sum();
+    long entities = Math.max(1, context.activity.perFrame(finished));
+    return new FindingBuilder(context, RuleId.CHURN, types, ends)
+        .evidence("Moves", moves, Unit.MOVES_A_FRAME)
+        .evidence("New entities in a frame", entities, Unit.ENTITIES)
+        .evidence(
+            "Archetypes passed through",
+            steps.stream().map(NewEntities.Step::from).distinct().count(),
+            Unit.ARCHETYPES)
+        .blame(systems)
         .cause(
-            "Adding or removing a type, or setting a shared value, copies the whole entity to"
-                + " another chunk and moves a second one into the gap.")
-        .fix(String.join(" ", fixes))
-        .summary(
-            "%s %s %s a frame by %s."
+            "Each call that adds a type copies the whole entity to a chunk of another archetype.")
+        .build(
+            "%s %s a frame, by giving %s %s after creating them."
                 .formatted(
-                    Wording.list(systems),
-                    Wording.agreeing(systems, "moves", "move"),
-                    Units.count(moves(habits) / frames, "entity"),
-                    String.join(" and by ", ways)));
+                    Phrases.doing(systems, "make"),
+                    Units.count(moves, "move"),
+                    Units.count(entities, "new entity"),
+                    types.size() == 1 ? context.list(types) : Units.count(types.size(), "type")),
+            Advice.to(
+                    Remedy.ADD_AT_SPAWN,
+                    "Create each entity with all its types in one call, or put them on its prefab.")
+                .priced(Price.of(new Gain(Unit.MOVES_A_FRAME, moves, 0)))
+                .withEdit(NewEntities.edit(context, systems, types, false))
+                .withCaution(NewEntities.CAUTION));
   }
 }

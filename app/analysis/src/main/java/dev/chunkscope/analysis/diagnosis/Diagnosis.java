@@ -2,7 +2,6 @@ package dev.chunkscope.analysis.diagnosis;
 
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
-import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import java.util.ArrayList;
@@ -15,23 +14,10 @@ import java.util.Optional;
 
 /** What the rules make of one census. */
 public final class Diagnosis {
-  /** A later rule leaves alone what the fixes of an earlier one would cure. */
-  private static final List<Rule> RULES =
-      List.of(
-          new MutatedSharedValue(),
-          new TooManyArchetypes(),
-          new SharedFragmentation(),
-          new BufferSpill(),
-          new BufferOversized(),
-          new LargeEntities(),
-          new PrefabOverhead(),
-          new Holes(),
-          new Churn());
-
   private static final Comparator<Finding> RANK =
       Comparator.comparing((Finding it) -> it.rule() != RuleId.MUTATED_SHARED_VALUE)
-          .thenComparing(it -> it.price().isEmpty())
-          .thenComparingLong(it -> -it.price().map(Finding.Price::savesBytes).orElse(0L))
+          .thenComparing(it -> it.fix().remedy().isEmpty())
+          .thenComparingLong(it -> -Math.max(0, it.ownSavesBytes()))
           .thenComparingLong(it -> -it.chunks());
 
   /**
@@ -46,23 +32,25 @@ public final class Diagnosis {
   private final WorldLedger ledger;
   private final List<Finding> findings;
   private final List<Skipped> skipped = new ArrayList<>();
+  private final boolean sized;
   private final Map<String, List<Finding>> byArchetype = new HashMap<>();
 
   private Diagnosis(Census census, ArchetypeNames names) {
     this.census = census;
     this.names = names;
     ledger = WorldLedger.of(census);
-    Examination world = new Examination(census, names);
-    for (Rule rule : RULES) {
-      rule.lacks(world).ifPresent(reason -> skipped.add(new Skipped(rule.id(), reason)));
-      world.found.addAll(rule.examine(world));
+    RuleContext context = new RuleContext(census, names);
+    for (RuleId id : RuleId.values()) {
+      id.rule().lacks(context).ifPresent(reason -> skipped.add(new Skipped(id, reason)));
+      context.found.addAll(id.rule().examine(context));
     }
     if (census.baked()) {
-      world.found.addAll(BakedPrefabs.examine(world));
+      context.found.addAll(BakedPrefabs.examine(context));
     }
-    findings = world.found.stream().sorted(RANK).toList();
+    sized = context.unknownSizes().isEmpty();
+    findings = context.found.stream().sorted(RANK).toList();
     for (Finding finding : findings) {
-      for (ArchetypeInfo archetype : finding.archetypes()) {
+      for (ArchetypeInfo archetype : finding.atFault()) {
         byArchetype.computeIfAbsent(archetype.id(), _ -> new ArrayList<>(1)).add(finding);
       }
     }
@@ -82,17 +70,19 @@ public final class Diagnosis {
     return census;
   }
 
-  /** The census's bytes, by cause. */
-  public WorldLedger ledger() {
-    return ledger;
-  }
-
   /** The names that the findings use. */
   public ArchetypeNames names() {
     return names;
   }
 
-  /** Mutated values first, then priced findings by saving, then the rest by chunks. */
+  /** The census's bytes by cause. */
+  public WorldLedger ledger() {
+    return ledger;
+  }
+
+  /**
+   * Mutated values first, then by what the fix saves, then by chunks. Those with no fix are last.
+   */
   public List<Finding> findings() {
     return findings;
   }
@@ -107,7 +97,17 @@ public final class Diagnosis {
     return skipped.stream().filter(it -> it.rule == rule).map(Skipped::reason).findFirst();
   }
 
-  /** The findings that concern an archetype, in rank order. */
+  /** Whether every archetype's layout is known. Without that, no finding is not good news. */
+  public boolean knowsEverySize() {
+    return sized;
+  }
+
+  /** What the rules did not look at, as sentences. */
+  public List<String> notLookedAt() {
+    return BlindSpots.of(this);
+  }
+
+  /** The findings in which an archetype is at fault, in rank order. */
   public List<Finding> findingsOf(ArchetypeInfo archetype) {
     return Collections.unmodifiableList(byArchetype.getOrDefault(archetype.id(), List.of()));
   }
@@ -115,15 +115,5 @@ public final class Diagnosis {
   /** The rule of an archetype's highest finding; show its {@link RuleId#verdict()}. */
   public Optional<RuleId> verdictOf(ArchetypeInfo archetype) {
     return findingsOf(archetype).stream().findFirst().map(Finding::rule);
-  }
-
-  /** The changes of all fixes that save bytes. Savings overlap, so their total is one what-if. */
-  public List<Change> allFixes() {
-    return findings.stream()
-        .flatMap(finding -> finding.price().stream())
-        .filter(price -> price.savesBytes() > 0)
-        .flatMap(price -> price.changes().stream())
-        .distinct()
-        .toList();
   }
 }

@@ -1,80 +1,76 @@
 package dev.chunkscope.analysis.diagnosis;
 
-import dev.chunkscope.analysis.whatif.Change;
-import dev.chunkscope.analysis.whatif.ChangeText;
 import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.TypeInfo;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.StringJoiner;
-import java.util.stream.Stream;
+import java.util.OptionalLong;
 
 /**
  * One cause of waste, and what to do about it.
  *
  * @param subjects the types that it blames, the worst first
+ * @param archetypes those that its numbers and its price are about: the ones at fault first
+ * @param atFault those of them that show the fault, the largest first. A fix to a type also reaches
+ *     the other archetypes that have it
  * @param summary the whole finding in a sentence or two
- * @param evidence the figures that show it
  * @param cause why it happens
- * @param fix what to change
- * @param options other remedies, among them those that lose data and so are never priced
- * @param price the fix as a what-if, unless no change expresses it or a figure is unknown
- * @param archetypes the archetypes concerned, the largest first
+ * @param systems the names of those to blame, the worst first, where activity is known
+ * @param sites the lines of their code that were seen to make chunks of these archetypes
+ * @param walkers the systems whose queries walk the archetypes at fault, the slowest first
+ * @param fix the advice; it has no remedy where no change would help
  */
 public record Finding(
     RuleId rule,
-    List<String> subjects,
+    List<TypeInfo> subjects,
+    List<ArchetypeInfo> archetypes,
+    List<ArchetypeInfo> atFault,
     String summary,
     List<Evidence> evidence,
     String cause,
-    String fix,
-    List<String> options,
-    Optional<Price> price,
-    List<ArchetypeInfo> archetypes) {
-
-  /** A figure with its label. */
-  public record Evidence(String label, String value) {}
+    List<String> systems,
+    List<String> sites,
+    List<Walker> walkers,
+    Advice fix,
+    List<Advice> otherWays) {
 
   /**
-   * What a fix gains.
+   * A system that pays for a finding.
    *
-   * @param changes the what-if that applies it
-   * @param savesBytes exactly what those changes take off allocated plus heap bytes
-   * @param gain the gain in a few words, in the measure that suits the rule: "saves 149.9 MiB"
-   * @param setting changes to apply first to see that gain: for a baked prefab, its instances
+   * @param medianNanos its time in a frame, for all its work, where systems were timed
    */
-  public record Price(
-      List<Change> changes, long savesBytes, String gain, List<Change> setting, ChangeText text) {
-    /** The changes that show the gain: the setting, then the fix. */
-    public List<Change> trial() {
-      return Stream.concat(setting.stream(), changes.stream()).toList();
-    }
+  public record Walker(String system, OptionalLong medianNanos) {}
+
+  /** What the fix gains, if that is known. */
+  public Optional<Price> price() {
+    return fix.price();
   }
 
-  /** The chunks of the archetypes concerned. */
+  /** What the fix takes off the world's total; 0 if that is not known. */
+  public long ownSavesBytes() {
+    return price().map(Price::ownSavesBytes).orElse(0L);
+  }
+
+  /** The chunks of the archetypes at fault. */
   public long chunks() {
-    return archetypes.stream().mapToLong(ArchetypeInfo::chunks).sum();
+    return atFault.stream().mapToLong(ArchetypeInfo::chunks).sum();
+  }
+
+  /** The full names of the subjects, by which they are found again in another census. */
+  public List<String> subjectNames() {
+    return subjects.stream().map(TypeInfo::name).toList();
   }
 
   /** Whether a finding, perhaps of another census, is about the same thing. */
   public boolean hasSameCauseAs(Finding other) {
-    return isAbout(other.rule, other.subjects);
+    return isAbout(other.rule, other.subjectNames());
   }
 
   /** Whether it is of this rule, and blames any of these types or, like holes, none at all. */
-  public boolean isAbout(RuleId someRule, List<String> types) {
-    return rule == someRule && (subjects.equals(types) || !Collections.disjoint(subjects, types));
-  }
-
-  /** The finding as plain text, for the clipboard. */
-  public String text() {
-    StringJoiner lines = new StringJoiner("\n");
-    lines.add("[" + rule.id() + "] " + summary);
-    evidence.forEach(figure -> lines.add("  " + figure.label + ": " + figure.value));
-    lines.add("Cause: " + cause).add("Fix: " + fix);
-    price.ifPresent(
-        it -> lines.add("What if: " + it.text.commandLine(it.changes) + " (" + it.gain + ")"));
-    options.forEach(option -> lines.add("Or: " + option));
-    return lines.toString();
+  public boolean isAbout(RuleId someRule, List<String> fullNames) {
+    List<String> blamed = subjectNames();
+    return rule == someRule
+        && (blamed.equals(fullNames) || !Collections.disjoint(blamed, fullNames));
   }
 }

@@ -1,39 +1,70 @@
 package dev.chunkscope.analysis.diagnosis;
 
-import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.text.Units;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.census.TypeInfo;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
 
 /** Collects the parts of a finding. */
 final class FindingBuilder {
-  private final RuleId rule;
-  private final List<String> subjects;
-  private final List<ArchetypeInfo> archetypes;
-  private final List<Finding.Evidence> evidence = new ArrayList<>();
-  private final List<String> options = new ArrayList<>();
-  private Optional<Finding.Price> price = Optional.empty();
-  private String cause = "";
-  private String fix = "";
+  private static final Comparator<ArchetypeInfo> LARGEST_FIRST =
+      Comparator.comparingInt(archetype -> -archetype.chunks());
 
-  FindingBuilder(RuleId rule, List<String> subjects, Collection<ArchetypeInfo> archetypes) {
+  private final RuleContext context;
+  private final RuleId rule;
+  private final List<TypeInfo> subjects;
+  private final List<ArchetypeInfo> atFault;
+  private final Set<ArchetypeInfo> archetypes = new LinkedHashSet<>();
+  private final List<Evidence> evidence = new ArrayList<>();
+  private final List<Advice> otherWays = new ArrayList<>();
+  private List<String> systems = List.of();
+  private String cause = "";
+
+  FindingBuilder(
+      RuleContext context,
+      RuleId rule,
+      List<TypeInfo> subjects,
+      Collection<ArchetypeInfo> atFault) {
+    this.context = context;
     this.rule = rule;
     this.subjects = List.copyOf(subjects);
-    this.archetypes =
-        archetypes.stream().sorted(Comparator.comparingInt(it -> -it.chunks())).toList();
+    this.atFault = atFault.stream().sorted(LARGEST_FIRST).toList();
+    archetypes.addAll(this.atFault);
   }
 
-  FindingBuilder evidence(String label, String value) {
-    evidence.add(new Finding.Evidence(label, value));
+  /** Widens the finding to all that its fix touches. */
+  FindingBuilder reaching(Collection<ArchetypeInfo> touched) {
+    touched.stream().sorted(LARGEST_FIRST).forEach(archetypes::add);
     return this;
   }
 
-  FindingBuilder evidence(String label, long count) {
-    return evidence(label, Units.count(count));
+  FindingBuilder evidence(String label, long value, Unit unit) {
+    evidence.add(new Evidence(label, value, unit, OptionalLong.empty()));
+    return this;
+  }
+
+  FindingBuilder evidence(String label, long part, long whole, Unit unit) {
+    evidence.add(new Evidence(label, part, unit, OptionalLong.of(whole)));
+    return this;
+  }
+
+  /** The entities and chunks of the finding's archetypes, and how full those are. */
+  FindingBuilder occupancy() {
+    Totals totals = Totals.of(archetypes);
+    evidence("Entities", totals.entities(), Unit.ENTITIES);
+    evidence("Chunks", totals.chunks(), Unit.CHUNKS);
+    totals
+        .unusedSlots()
+        .ifPresent(
+            free ->
+                evidence("Slots filled", totals.entities(), totals.entities() + free, Unit.SLOTS));
+    return this;
   }
 
   FindingBuilder cause(String why) {
@@ -41,41 +72,29 @@ final class FindingBuilder {
     return this;
   }
 
-  FindingBuilder fix(String what) {
-    fix = what;
+  FindingBuilder blame(List<String> worstFirst) {
+    systems = worstFirst;
     return this;
   }
 
-  FindingBuilder option(String remedy) {
-    options.add(remedy);
+  FindingBuilder otherWay(Advice way) {
+    otherWays.add(way);
     return this;
   }
 
-  /** Prices the fix in bytes, and says how much of that compacting alone would give. */
-  FindingBuilder price(Prediction fixed) {
-    if (fixed.compactionBytes() > 0 && rule != RuleId.HOLES) {
-      evidence("Of the saving, only compaction", Units.bytes(fixed.compactionBytes()));
-    }
-    return price(fixed, Wording.gain(fixed.savesBytes()));
-  }
-
-  FindingBuilder price(Prediction fixed, String gain) {
-    price =
-        Optional.of(
-            new Finding.Price(fixed.changes(), fixed.savesBytes(), gain, List.of(), fixed.text()));
-    return this;
-  }
-
-  Finding summary(String summary) {
+  Finding build(String summary, Advice fix) {
     return new Finding(
         rule,
         subjects,
+        List.copyOf(archetypes),
+        atFault,
         summary,
         List.copyOf(evidence),
         cause,
+        systems,
+        context.activity.sitesOf(systems, atFault),
+        context.activity.walkersOf(atFault),
         fix,
-        List.copyOf(options),
-        price,
-        archetypes);
+        List.copyOf(otherWays));
   }
 }

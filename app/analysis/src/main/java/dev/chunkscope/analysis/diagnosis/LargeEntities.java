@@ -1,89 +1,104 @@
 package dev.chunkscope.analysis.diagnosis;
 
 import dev.chunkscope.analysis.columns.CapacitySteps;
+import dev.chunkscope.analysis.figure.Formats;
+import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.Set;
 
 /** Entities so large that even full chunks hold few, and every query walks many. */
 final class LargeEntities implements Rule {
-  private static final int LOW_CAPACITY = 20;
+  static final int LOW_CAPACITY = 20;
 
   /** Types are split off, the largest first, until what remains has this capacity. */
   private static final int GOOD_CAPACITY = 64;
 
   /** The chunks that the entities must fill, however well they are packed. */
-  private static final int FEWEST_CHUNKS = 32;
+  private static final int MANY_CHUNKS = 32;
+
+  /** Half as many will do, if they are this share of the world. */
+  private static final double MIN_WORLD_SHARE = 0.2;
+
+  /** A type is large from this size, or from an eighth of its entity's largest, down to a floor. */
+  private static final int LARGE_BYTES = 256;
+
+  private static final int LARGE_FLOOR_BYTES = 64;
+
+  /** What a second entity keeps to refer back to its first. */
+  private static final int LINK_BYTES = 8;
 
   @Override
-  public RuleId id() {
-    return RuleId.LARGE_ENTITIES;
+  public Optional<String> lacks(RuleContext context) {
+    return context.unknownSizes();
   }
 
   @Override
-  public Optional<String> lacks(Examination world) {
-    return world.unknownSizes();
-  }
-
-  @Override
-  public List<Finding> examine(Examination world) {
-    ChunkRules rules = world.census.rules();
-    Map<String, Integer> advised = new HashMap<>();
-    for (Change change : world.fixesOf(RuleId.BUFFER_SPILL, RuleId.BUFFER_OVERSIZED)) {
-      if (change instanceof Change.Inline(TypeInfo type, int capacity)) {
-        advised.put(type.name(), capacity);
-      }
-    }
+  public List<Finding> examine(RuleContext context) {
+    List<Change> advised = context.fixesSoFar();
     Map<TypeInfo, List<ArchetypeInfo>> byLargestType = new LinkedHashMap<>();
-    for (ArchetypeInfo archetype : world.archetypes) {
-      if (Examination.isSized(archetype)
+    for (ArchetypeInfo archetype : context.archetypes) {
+      if (RuleContext.isSized(archetype)
+          && !archetype.isMeta()
           && archetype.capacity().getAsInt() <= LOW_CAPACITY
-          && capacity(rules, archetype.types()) <= LOW_CAPACITY
-          && capacity(rules, withCapacities(archetype.types(), advised)) <= LOW_CAPACITY) {
-        largestFirst(archetype).stream()
-            .findFirst()
-            .ifPresent(
-                type -> byLargestType.computeIfAbsent(type, _ -> new ArrayList<>()).add(archetype));
+          && capacity(context, archetype.types()) <= LOW_CAPACITY
+          && capacity(context, afterFixes(archetype.types(), advised)) <= LOW_CAPACITY
+          && !isSplitAlready(context, archetype)) {
+        byLargestType
+            .computeIfAbsent(largestFirst(archetype).getFirst(), _ -> new ArrayList<>())
+            .add(archetype);
       }
     }
-    return byLargestType.values().stream()
-        .filter(group -> fullChunks(group) >= FEWEST_CHUNKS)
-        .map(group -> finding(world, group))
-        .toList();
+    List<Finding> findings = new ArrayList<>();
+    for (List<ArchetypeInfo> group : byLargestType.values()) {
+      if (areMany(context, group)) {
+        finding(context, group)
+            .filter(it -> findings.stream().noneMatch(it::hasSameCauseAs))
+            .ifPresent(findings::add);
+      }
+    }
+    return findings;
   }
 
   /** The capacity that sizes alone allow. A type's own cap is a choice, not a fault. */
-  private static int capacity(ChunkRules rules, List<TypeInfo> types) {
+  private static int capacity(RuleContext context, List<TypeInfo> types) {
     int[] sizes = types.stream().mapToInt(LargeEntities::bytes).toArray();
-    return rules.layOut(ChunkRules.NO_CAP, sizes).capacity();
+    return context.census.rules().layOut(ChunkRules.NO_CAP, sizes).capacity();
   }
 
   private static int bytes(TypeInfo type) {
     return type.bytesPerEntity().getAsInt();
   }
 
-  /** The types with the inline capacities that a buffer finding already advises. */
-  private static List<TypeInfo> withCapacities(List<TypeInfo> types, Map<String, Integer> advised) {
-    List<TypeInfo> changed = new ArrayList<>();
-    for (TypeInfo type : types) {
-      Integer inline = advised.get(type.name());
-      changed.add(inline == null ? type : TypeData.from(type).withInlineCapacity(inline));
+  /** The types as earlier findings advise to shrink them. */
+  private static List<TypeInfo> afterFixes(List<TypeInfo> types, List<Change> advised) {
+    Map<String, TypeInfo> changed = new HashMap<>();
+    types.forEach(type -> changed.put(type.name(), type));
+    for (Change change : advised) {
+      if (change instanceof Change.Inline(TypeInfo buffer, int capacity)) {
+        changed.replace(buffer.name(), TypeData.from(buffer).withInlineCapacity(capacity));
+      } else if (change instanceof Change.ToBlob(TypeInfo type)) {
+        changed.replace(
+            type.name(),
+            TypeData.of(type.name(), ComponentKind.DATA, Change.ToBlob.REFERENCE_BYTES));
+      }
     }
-    return changed;
+    return List.copyOf(changed.values());
   }
 
   private static List<TypeInfo> largestFirst(ArchetypeInfo archetype) {
@@ -93,91 +108,149 @@ final class LargeEntities implements Rule {
         .toList();
   }
 
-  private static double fullChunks(List<ArchetypeInfo> group) {
-    return group.stream()
-        .mapToDouble(it -> (double) it.entities() / it.capacity().getAsInt())
-        .sum();
+  /** The user's large types, largest first. */
+  private static List<TypeInfo> largeTypes(ArchetypeInfo archetype) {
+    List<TypeInfo> own = largestFirst(archetype).stream().filter(Advisable::toMove).toList();
+    int least =
+        own.isEmpty() ? 0 : Math.clamp(bytes(own.getFirst()) / 8, LARGE_FLOOR_BYTES, LARGE_BYTES);
+    return own.stream().filter(type -> bytes(type) >= least).toList();
   }
 
-  /** At least the largest type, and never the last of several. */
-  private static List<TypeInfo> toSplitOff(ChunkRules rules, ArchetypeInfo archetype) {
-    List<TypeInfo> types = largestFirst(archetype);
-    int moved = 1;
-    while (moved < types.size() - 1
-        && capacity(rules, types.subList(moved, types.size())) < GOOD_CAPACITY) {
-      moved++;
+  /** Whether an entity has only its large types, and at most a link that no query wants alone. */
+  private static boolean isSplitAlready(RuleContext context, ArchetypeInfo archetype) {
+    List<TypeInfo> large = largeTypes(archetype);
+    int rest = without(archetype, large).stream().mapToInt(LargeEntities::bytes).sum();
+    return rest == 0 || (rest <= LINK_BYTES && context.activity.everyQueryNeeds(large, archetype));
+  }
+
+  private static boolean areMany(RuleContext context, List<ArchetypeInfo> group) {
+    double chunks =
+        group.stream().mapToDouble(it -> (double) it.entities() / it.capacity().getAsInt()).sum();
+    return chunks >= MANY_CHUNKS
+        || (2 * chunks >= MANY_CHUNKS
+            && context.bytesOf((long) chunks)
+                >= MIN_WORLD_SHARE * WorldLedger.totalBytes(context.census));
+  }
+
+  /** The fewest large types that leave each archetype a good capacity, or else all of them. */
+  private static List<TypeInfo> toSplitOff(RuleContext context, List<ArchetypeInfo> group) {
+    Set<TypeInfo> moved = new LinkedHashSet<>();
+    for (ArchetypeInfo archetype : group) {
+      for (TypeInfo type : largeTypes(archetype)) {
+        if (capacity(context, without(archetype, moved)) < GOOD_CAPACITY) {
+          moved.add(type);
+        }
+      }
     }
-    return types.subList(0, moved);
+    return List.copyOf(moved);
   }
 
-  private Finding finding(Examination world, List<ArchetypeInfo> group) {
-    ChunkRules rules = world.census.rules();
-    ArchetypeInfo main = Collections.max(group, Comparator.comparingInt(ArchetypeInfo::chunks));
-    List<TypeInfo> heavy = toSplitOff(rules, main);
-    List<String> subjects = world.namesOf(heavy);
-    String who = Wording.list(subjects);
-    Totals totals = Totals.of(group);
-    List<String> sizes =
-        heavy.stream()
-            .map(it -> world.names.nameOf(it) + " " + Units.count(bytes(it)) + " B")
-            .toList();
+  private static List<TypeInfo> without(ArchetypeInfo archetype, Collection<TypeInfo> gone) {
+    return archetype.types().stream().filter(type -> !gone.contains(type)).toList();
+  }
+
+  private static Optional<Finding> finding(RuleContext context, List<ArchetypeInfo> unordered) {
+    List<ArchetypeInfo> group =
+        unordered.stream().sorted(Comparator.comparingInt(it -> -it.chunks())).toList();
+    ArchetypeInfo main = group.getFirst();
+    List<TypeInfo> heavy = toSplitOff(context, group);
+    boolean cures =
+        group.stream().allMatch(it -> capacity(context, without(it, heavy)) > LOW_CAPACITY);
+    Optional<Prediction> split =
+        cures ? context.predict(new Change.Split(heavy)) : Optional.empty();
+    List<TypeInfo> subjects = split.isPresent() ? heavy : largestFirst(main).subList(0, 1);
     FindingBuilder finding =
-        new FindingBuilder(id(), subjects, group)
-            .evidence(
-                "Entities",
-                Units.count(totals.entities())
-                    + " of "
-                    + Units.count(main.entityBytes().getAsInt())
-                    + " B")
-            .evidence("Capacity", main.capacity().getAsInt())
-            .evidence(
-                "Chunks", Units.count(totals.chunks()) + ", " + Wording.fill(totals) + " full")
-            .evidence("Largest", Wording.list(sizes))
+        new FindingBuilder(context, RuleId.LARGE_ENTITIES, subjects, group)
+            .reaching(split.map(Prediction::touched).orElse(group))
+            .occupancy()
+            .evidence("Entities that fit a chunk", main.capacity().getAsInt(), Unit.ENTITIES)
+            .evidence("Each entity", main.entityBytes().getAsInt(), Unit.BYTES)
+            .blame(context.activity.entityAddersIn(group))
             .cause(
                 "Every component takes room in the chunk, so a query that reads only the small ones"
-                    + " still crosses into a new chunk every few entities.")
-            .option(
-                "Shrink or drop what is not needed (--size %1$s=BYTES, --remove %1$s)."
-                    .formatted(subjects.getFirst()));
-    String summary =
-        "%s %s %s down to %s a chunk."
+                    + " still crosses into a new chunk every few entities.");
+    subjects.forEach(type -> finding.evidence(context.names.nameOf(type), bytes(type), Unit.BYTES));
+    String few =
+        "Only %s %s a chunk."
             .formatted(
-                who,
-                Wording.agreeing(subjects, "holds", "hold"),
-                world.describe(group),
-                Units.count(main.capacity().getAsInt(), "entity"));
-    Optional<Prediction> fixed =
-        heavy.size() < largestFirst(main).size()
-            ? world.predict(List.of(new Change.Split(heavy)))
-            : Optional.empty();
-    if (fixed.isEmpty()) {
-      return finding
-          .fix(
-              "Move what entities have in common from "
-                  + who
-                  + " to a blob, and divide the rest by the systems that read it.")
-          .summary(summary);
+                context.entities(main.capacity().getAsInt(), List.of(main)),
+                main.capacity().getAsInt() == 1 ? "fits" : "fit");
+    String size = Units.bytes(main.entityBytes().getAsInt());
+    if (split.isEmpty()) {
+      return Optional.of(
+          finding.build(
+              "%s Each one's %s is spread over %s."
+                  .formatted(few, size, Units.count(largestFirst(main).size(), "component")),
+              Advice.saying(
+                  "None is advised: no few types of yours make the difference. See which components"
+                      + " your busiest systems read, and keep only those together.")));
     }
-    long walked = group.stream().mapToLong(it -> chunksWithout(rules, it, heavy)).sum();
-    String gain = "walks " + Units.count(walked, "chunk") + ", not " + Units.count(totals.chunks());
-    return finding
-        .evidence("The split, in bytes", Wording.gain(fixed.get().savesBytes()))
-        .fix(
-            "Move "
-                + who
-                + " to a second entity, for the systems that read "
-                + Wording.agreeing(subjects, "it.", "them."))
-        .option("Move what is the same for many entities to a blob.")
-        .price(fixed.get(), gain)
-        .summary(summary + " Split off, a query over the rest " + gain + ".");
+    Gain gain = walked(context, split.get(), heavy);
+    if (2 * gain.after() > gain.before()) {
+      return Optional.empty(); // Shared values or tags keep the chunks as they are.
+    }
+    return Optional.of(
+        finding
+            .otherWay(
+                Advice.saying(
+                    "Shrink "
+                        + context.list(heavy)
+                        + ", or move what entities have in common to a blob."))
+            .build(
+                "%s %s %s %s of each one's %s."
+                    .formatted(
+                        few,
+                        context.list(heavy.stream().filter(main.types()::contains).toList()),
+                        main.types().stream().filter(heavy::contains).count() == 1
+                            ? "takes"
+                            : "take",
+                        Formats.percentOf(
+                            main.types().stream()
+                                .filter(heavy::contains)
+                                .mapToInt(LargeEntities::bytes)
+                                .sum(),
+                            main.entityBytes().getAsInt()),
+                        size),
+                advice(context, group, heavy, split.get(), gain)));
   }
 
-  private static long chunksWithout(
-      ChunkRules rules, ArchetypeInfo archetype, List<TypeInfo> gone) {
-    List<TypeInfo> rest = archetype.types().stream().filter(it -> !gone.contains(it)).toList();
-    int capacity = Math.min(capacity(rules, rest), CapacitySteps.capOf(rest));
-    return IntStream.range(0, archetype.segments().getAsInt())
-        .mapToLong(segment -> Math.ceilDiv(archetype.entitiesInSegment(segment), capacity))
-        .sum();
+  private static Advice advice(
+      RuleContext context,
+      List<ArchetypeInfo> group,
+      List<TypeInfo> heavy,
+      Prediction split,
+      Gain gain) {
+    Advice advice =
+        context.advise(
+            Remedy.SPLIT,
+            "Move %s to a second entity. A query over the rest then %s."
+                .formatted(context.list(heavy), gain.text()),
+            split,
+            gain);
+    List<String> joined = context.activity.thoseWhoJoin(heavy, group.getFirst());
+    return joined.isEmpty()
+        ? advice
+        : advice.withCaution(
+            Phrases.doing(joined, "use")
+                + " types from both halves in one query. That query must then look up the other entity.");
+  }
+
+  /** The chunks that a query over the small types walks, without holes, before and after. */
+  private static Gain walked(RuleContext context, Prediction split, List<TypeInfo> heavy) {
+    long before = 0;
+    long after = 0;
+    for (ArchetypeInfo archetype : split.touched()) {
+      List<TypeInfo> rest = without(archetype, heavy);
+      if (!archetype.isMeta()
+          && rest.size() < archetype.types().size()
+          && rest.stream().anyMatch(it -> bytes(it) > 0)) {
+        int capacity = Math.min(capacity(context, rest), CapacitySteps.capOf(rest));
+        before += archetype.chunks() - archetype.totals().holeChunks().orElse(0);
+        for (int segment = 0; segment < archetype.segments().getAsInt(); segment++) {
+          after += Math.ceilDiv(archetype.entitiesInSegment(segment), capacity);
+        }
+      }
+    }
+    return new Gain(Unit.CHUNKS_WALKED, before, after);
   }
 }

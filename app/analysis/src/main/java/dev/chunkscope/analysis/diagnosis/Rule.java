@@ -5,11 +5,9 @@ import java.util.Optional;
 
 /** One way in which a world can waste memory or time. */
 interface Rule {
-  RuleId id();
-
   /** Why the rule cannot judge all of this world, if it cannot. */
-  Optional<String> lacks(Examination world);
+  Optional<String> lacks(RuleContext context);
 
   /** A finding for each cause, among the archetypes that it can judge. */
-  List<Finding> examine(Examination world);
+  List<Finding> examine(RuleContext context);
 }

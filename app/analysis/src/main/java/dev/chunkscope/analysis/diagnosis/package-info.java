@@ -1,8 +1,9 @@
 /**
- * Names what is wrong with a world's memory, and prices the fix.
+ * Names what is wrong with a world, and what to do about it.
  *
- * <p>Each rule is a class that reads a census and gives a finding for each cause. A price is never
- * estimated: it is the what-if of the fix. Rules stay silent below the bar that {@code Examination}
- * sets, and one that lacks a figure says so and leaves those archetypes alone.
+ * <p>Each rule is a class that reads a census and gives a finding for each cause. {@code RuleId}
+ * lists them. A price is never estimated: it is the what-if of the fix, or a count of what the fix
+ * ends. A rule stays silent below the bar that {@code RuleContext} sets, advises nothing that a
+ * user cannot do, and says so where it lacks a figure.
  */
 package dev.chunkscope.analysis.diagnosis;

@@ -92,6 +92,11 @@ public final class Diff {
     return bytesChange() - bytesFromEntities();
   }
 
+  /** The diagnosis that a finding is from. */
+  public Diagnosis diagnosisOf(FindingChange change) {
+    return after.findings().contains(change.finding) ? after : before;
+  }
+
   /** The findings of both worlds, in the order of {@link Status} and then of rank. */
   public List<FindingChange> findings() {
     List<FindingChange> changes = new ArrayList<>();

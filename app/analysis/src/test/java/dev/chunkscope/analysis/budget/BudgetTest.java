@@ -54,12 +54,12 @@ class BudgetTest {
       textBlock =
           """
           maxAllocated: 1744KiB         | maxAllocated: 1743KiB          | 1.0 KiB over the limit
-          maxChunks: 109                | maxChunks: 108                 | Tint splits
+          maxChunks: 109                | maxChunks: 108                 | Tint is shared
           minCapacity: 12               | minCapacity: 13                | largest type is Brain, at 1,300 B
           maxSharedValues: {Tint: 100}  | maxSharedValues: {tint: 99}    | Tint has 100 values, over the limit of 99. It alone costs 99 chunks
           maxSpillPercent: {Path: 0.7}  | maxSpillPercent: {Path: 0.69%} | 0.7% of the Path buffers have spilled (7 of 1,000), over the limit of 0.69%. They take 672 B
           maxGrowthPercent: 9           | maxGrowthPercent: 8.9          | Unit · Team · Tint grew most, by 144.0 KiB
-          forbid: [holes]               | forbid: Shared_Fragmentation   | Tint splits
+          forbid: [holes]               | forbid: Shared_Fragmentation   | Tint is shared
           """)
   void aLimitHoldsAtItsFigureAndNamesTheCostPastIt(String within, String over, String message) {
     assertThat(check(within).passes()).isTrue();

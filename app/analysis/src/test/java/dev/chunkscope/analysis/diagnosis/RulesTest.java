@@ -6,6 +6,7 @@ import static dev.chunkscope.analysis.TestCensus.data;
 import static dev.chunkscope.analysis.TestCensus.shared;
 import static dev.chunkscope.analysis.TestCensus.tag;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.chunkscope.analysis.TestCensus;
 import dev.chunkscope.analysis.diff.Diff;
@@ -19,8 +20,10 @@ import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.ActivityData;
 import dev.chunkscope.census.build.ActivityData.CounterData;
 import dev.chunkscope.census.build.BufferLengthsData.GroupData;
+import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.SharedValueData;
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import java.util.HashMap;
 import java.util.List;
@@ -39,14 +42,16 @@ class RulesTest {
 
   /** Each finding as its rule, its subjects and its what-if. */
   private static List<String> findings(TestCensus world) {
-    return Diagnosis.of(world.build()).findings().stream()
+    Diagnosis diagnosis = Diagnosis.of(world.build());
+    FindingText text = new FindingText(diagnosis);
+    return diagnosis.findings().stream()
         .map(
             it ->
                 it.rule().id()
                     + " "
-                    + it.subjects()
-                    + it.price()
-                        .map(price -> " " + price.text().commandLine(price.changes()))
+                    + text.subjectsOf(it)
+                    + text.argumentsOf(it.fix())
+                        .map(words -> " " + String.join(" ", words))
                         .orElse(""))
         .toList();
   }
@@ -90,9 +95,9 @@ class RulesTest {
   }
 
   @Test
-  void aSharedObjectIsBlamedWithoutAPrice() {
+  void aSharedObjectIsPricedAsAnIndex() {
     assertThat(findings(sharing(1, TypeData.of("Mesh", ComponentKind.SHARED), 500)))
-        .containsExactly("shared-fragmentation [Mesh]");
+        .containsExactly("shared-fragmentation [Mesh] --size Mesh=4 --unshare Mesh");
   }
 
   @Test
@@ -101,7 +106,7 @@ class RulesTest {
         new TestCensus().archetype(UNIT, shared("Team", 4), shared("Mesh", 4), shared("Skin", 4));
     IntStream.range(0, 4000).forEach(i -> rows.entities(3, i % 4, i / 4, i / 4));
 
-    assertThat(only(rows.done()).subjects()).containsExactlyInAnyOrder("Mesh", "Skin");
+    assertThat(only(rows.done()).subjectNames()).containsExactlyInAnyOrder("Mesh", "Skin");
   }
 
   @Test
@@ -126,8 +131,10 @@ class RulesTest {
     Finding finding =
         only(new TestCensus().combinations(1, UNIT, tags(5)).add(1, UNIT, tag("Alone")));
 
-    assertThat(finding.subjects()).containsExactly("T0", "T1", "T2", "T3", "T4", "Alone");
-    assertThat(finding.text()).contains("T0 16").contains("Alone 1");
+    assertThat(finding.subjectNames()).containsExactly("T0", "T1", "T2", "T3", "T4", "Alone");
+    assertThat(finding.evidence())
+        .extracting(Evidence::label, Evidence::value)
+        .contains(tuple("Archetypes that T0 adds", 16L), tuple("Archetypes that Alone adds", 1L));
     assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(32 * CHUNK);
   }
 
@@ -157,7 +164,7 @@ class RulesTest {
 
     assertThat(findings(singletons.apply(255))).isEmpty();
     assertThat(findings(singletons.apply(256))).containsExactly("too-many-archetypes []");
-    assertThat(findings(singletons.apply(256).add(128 * 1100, UNIT))).isEmpty();
+    assertThat(findings(singletons.apply(256).add(128 * 2400, UNIT))).isEmpty();
   }
 
   @Test
@@ -170,15 +177,83 @@ class RulesTest {
     Finding finding =
         only(new TestCensus().add(2000, UNIT, data("Brain", 1200), data("Memory", 400)));
 
-    assertThat(finding.subjects()).containsExactly("Brain", "Memory");
+    assertThat(finding.subjectNames()).containsExactly("Brain", "Memory");
     // 1,632 B gives 9 a chunk, and 32 B gives 128.
-    assertThat(finding.price().orElseThrow().gain()).isEqualTo("walks 16 chunks, not 223");
+    assertThat(finding.price().orElseThrow().gain().text()).isEqualTo("walks 16 chunks, not 223");
   }
 
   @Test
-  void oneLargeTypeHasNothingToBeSplitFrom() {
-    assertThat(findings(new TestCensus().add(2000, data("Brain", 2000))))
-        .containsExactly("large-entities [Brain]");
+  void anEntityThatHasOnlyItsLargeTypesIsNotSplitAgain() {
+    assertThat(findings(new TestCensus().add(2000, data("Brain", 2000)))).isEmpty();
+    assertThat(findings(new TestCensus().add(2000, data("Brain", 2000), data("Memory", 400))))
+        .isEmpty();
+  }
+
+  @Test
+  void noSplitIsAdvisedOfUnitysTypesOrOfManySmallOnes() {
+    TypeInfo[] small =
+        IntStream.range(0, 40).mapToObj(i -> data("D" + i, 24)).toArray(TypeInfo[]::new);
+
+    assertThat(only(new TestCensus().add(2000, small)).fix().remedy()).isEmpty();
+    assertThat(
+            only(new TestCensus().add(2000, UNIT, data("Rig", 2000).withOrigin(Origin.UNITY)))
+                .fix()
+                .remedy())
+        .isEmpty();
+  }
+
+  @Test
+  void tagsThatExcludeEachOtherAreToldFromThoseThatCombine() {
+    TestCensus world = new TestCensus();
+    for (int kind = 0; kind < 10; kind++) {
+      world
+          .add(1, UNIT, tag("K" + kind))
+          .add(1, UNIT, tag("K" + kind), tag("Wet"))
+          .add(1, UNIT, tag("K" + kind), tag("Hot"));
+    }
+    Finding finding = only(world);
+
+    assertThat(finding.fix().remedy()).contains(Remedy.ONE_VALUE);
+    assertThat(finding.price().orElseThrow().changes())
+        .extracting(change -> change.kind().option() + " " + change.types().size())
+        .containsExactly("--one-value 10", "--enableable 1", "--enableable 1");
+  }
+
+  @Test
+  void unitysListOfOnlyTheRootIsLeftOffAndRealChildrenKeepTheirs() {
+    TypeData list = WellKnownTypes.mark(buffer("Unity.Entities.LinkedEntityGroup", 8, 0));
+    Supplier<TestCensus> bullets =
+        () ->
+            new TestCensus()
+                .archetype(UNIT, list)
+                .lengths(list, Map.of(1, 12_800))
+                .entities(12_800)
+                .done();
+    Finding withTanks =
+        only(
+            bullets
+                .get()
+                .archetype(data("Tank", 4), list)
+                .lengths(list, Map.of(3, 100))
+                .entities(100)
+                .done());
+
+    assertThat(findings(bullets.get()))
+        .containsExactly("buffer-spill [LinkedEntityGroup] --remove LinkedEntityGroup");
+    assertThat(withTanks.ownSavesBytes()).isEqualTo(12_800 * 8 * 8);
+    assertThat(withTanks.price().orElseThrow().canBeTried()).isFalse();
+    assertThat(FindingText.editText(withTanks.fix().edits()))
+        .contains("OmitLinkedEntityGroupFromPrefabInstance");
+  }
+
+  @Test
+  void unityIsNotToldToCallWhatItLacks() {
+    TestCensus world =
+        new TestCensus().archetype(UNIT.withOrigin(Origin.UNITY_GAME)).chunks(100, 1).done();
+
+    assertThat(FindingText.editText(only(world).fix().edits()))
+        .doesNotContain("compact")
+        .contains("AddComponent");
   }
 
   @Test
@@ -203,7 +278,7 @@ class RulesTest {
     assertThat(finding.price().orElseThrow().changes())
         .singleElement()
         .matches(it -> it instanceof Change.Inline inline && inline.capacity() == 9);
-    assertThat(finding.fix()).contains("may miss the peak");
+    assertThat(finding.fix().cautions()).anyMatch(it -> it.contains("may miss the peak"));
   }
 
   @Test
@@ -214,7 +289,8 @@ class RulesTest {
       Map<Integer, Integer> lengths = new HashMap<>();
       random.ints(4, 0, 40).forEach(length -> lengths.put(length, random.nextInt(1, 3000)));
       Census world = buffers(random.nextInt(50), lengths).build();
-      for (Finding finding : Diagnosis.of(world).findings()) {
+      for (Finding finding :
+          Diagnosis.of(world).findings().stream().filter(it -> it.price().isPresent()).toList()) {
         Census fixed =
             new WhatIf(world)
                 .predict(finding.price().orElseThrow().changes())
@@ -235,7 +311,7 @@ class RulesTest {
   }
 
   @Test
-  void strandedBuffersAreCounted() {
+  void strandedBuffersAreTrimmed() {
     TypeData path = buffer("Path", 12, 4);
     Finding finding =
         only(
@@ -245,9 +321,8 @@ class RulesTest {
                 .entities(1280)
                 .done());
 
-    assertThat(finding.summary()).contains("1,280 of them would fit inline");
-    // The buffers keep the room that was reserved, so only their inline room goes: 16 chunks to 10.
-    assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(6 * 16_384);
+    assertThat(finding.rule()).isEqualTo(RuleId.SPARE_CAPACITY);
+    assertThat(finding.price().orElseThrow().savesBytes()).isEqualTo(1280 * 64 * 12);
   }
 
   @Test
@@ -270,10 +345,20 @@ class RulesTest {
   void prefabsArePricedTogether() {
     TestCensus world = new TestCensus().add(1, UNIT, tag("T0"));
     tags(40).forEach(tag -> world.add(1, UNIT, tag, PREFAB));
+    Finding finding = only(world);
 
-    assertThat(only(world).text())
-        .contains("40 loaded prefabs take 640.0 KiB")
-        .contains("With no instance now: 39 archetypes");
+    assertThat(finding.summary()).startsWith("39 loaded prefabs have no instance");
+    assertThat(finding.ownSavesBytes()).isEqualTo(39 * CHUNK);
+  }
+
+  @Test
+  void prefabsThatAreInUseAreLeftAlone() {
+    TestCensus world = new TestCensus();
+    IntStream.range(0, 40)
+        .mapToObj(i -> data("D" + i, 4))
+        .forEach(it -> world.add(1, it, PREFAB).add(1, it));
+
+    assertThat(findings(world)).isEmpty();
   }
 
   @Test
@@ -299,7 +384,7 @@ class RulesTest {
     TestCensus scene =
         new TestCensus().add(1, UNIT, data("Brain", 1500), PREFAB).with(it -> it.baked(true));
     Census census = scene.build();
-    Finding.Price price = Diagnosis.of(census).findings().getFirst().price().orElseThrow();
+    Price price = Diagnosis.of(census).findings().getFirst().price().orElseThrow();
 
     assertThat(price.savesBytes()).isEqualTo(-CHUNK);
     assertThat(new WhatIf(census).predict(price.trial()).orElseThrow().after().totals().entities())
@@ -312,6 +397,9 @@ class RulesTest {
         new ActivityData(
             20,
             List.of(
+                new CounterData("Ignite", Event.ADDED, Optional.empty(), 1000),
+                new CounterData("Douse", Event.REMOVED, Optional.empty(), 900),
+                new CounterData("Zone", Event.SHARED_SET, Optional.empty(), 400),
                 new CounterData("Ignite", Event.ADDED, Optional.of("Burning"), 1000),
                 new CounterData("Douse", Event.REMOVED, Optional.of("Burning"), 900),
                 new CounterData("Kill", Event.ADDED, Optional.of("Dead"), 5000),
@@ -323,14 +411,17 @@ class RulesTest {
     assertThat(
             Diagnosis.of(
                     new TestCensus()
-                        .add(1, UNIT)
+                        .archetype(
+                            UNIT, tag("Burning"), tag("Dead"), shared("Team", 4), shared("Cell", 4))
+                        .entities(1, 0, 0)
+                        .done()
                         .with(it -> it.activity(List.of(activity)))
                         .build())
                 .findings())
         .extracting(Finding::summary)
         .containsExactly(
-            "Ignite and Douse move 90 entities a frame by adding and removing Burning.",
-            "Zone moves 20 entities a frame by setting Cell.");
+            "Ignite and Douse move 90 entities a frame between chunks, by adding and removing Burning.",
+            "Zone moves 20 entities a frame between chunks, by setting Cell.");
   }
 
   @Test
@@ -338,7 +429,7 @@ class RulesTest {
     SharedValue mutated = new SharedValueData(9999, shared("Label", 4), "Label[count=3]", true);
     TestCensus world =
         sharing(1, shared("Tint", 4), 50)
-            .add(5000, data("Brain", 4000))
+            .add(5000, UNIT, data("Brain", 4000))
             .archetype(data("Dust", 4))
             .chunks(100, 1)
             .done()
@@ -356,8 +447,6 @@ class RulesTest {
     assertThat(diagnosis.findings().getFirst().summary()).contains("Label[count=3]");
     assertThat(diagnosis.verdictOf(census.archetypes().getFirst()))
         .contains(RuleId.SHARED_FRAGMENTATION);
-    assertThat(new WhatIf(census).text().commandLine(diagnosis.allFixes()))
-        .isEqualTo("--compact --unshare Tint");
   }
 
   @Test
@@ -377,7 +466,11 @@ class RulesTest {
   void anArchetypeForEveryEntityIsOneFindingAndOneRow() {
     Census world = new TestCensus().combinations(1, UNIT, tags(15)).build();
     Diagnosis diagnosis = Diagnosis.of(world);
-    Census fixed = new WhatIf(world).predict(diagnosis.allFixes()).orElseThrow().after();
+    Census fixed =
+        new WhatIf(world)
+            .predict(diagnosis.findings().getFirst().price().orElseThrow().changes())
+            .orElseThrow()
+            .after();
 
     assertThat(diagnosis.findings()).hasSize(1);
     assertThat(fixed.totals().chunks()).isEqualTo(32_768 / 128);

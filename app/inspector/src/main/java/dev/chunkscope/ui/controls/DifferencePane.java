@@ -6,6 +6,7 @@ import dev.chunkscope.analysis.diff.DiffRow;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.state.Place;
@@ -113,7 +114,7 @@ public final class DifferencePane extends VBox {
   }
 
   private static String chipText(Diff.FindingChange change) {
-    List<String> subjects = change.finding().subjects();
+    List<String> subjects = change.finding().subjects().stream().map(TypeInfo::shortName).toList();
     String about =
         subjects.isEmpty() ? "" : " (" + subjects.getFirst() + (subjects.size() > 1 ? ", …)" : ")");
     return change.status().label() + ": " + change.finding().rule().id() + about;

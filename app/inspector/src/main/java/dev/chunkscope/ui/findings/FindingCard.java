@@ -1,6 +1,7 @@
 package dev.chunkscope.ui.findings;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.diagnosis.Price;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Parts;
@@ -50,7 +51,7 @@ final class FindingCard extends ListCell<Finding> {
       rank.setText(Integer.toString(getIndex() + 1));
       rule.setText(finding.rule().id());
       rule.getStyleClass().setAll("label", "badge", getIndex() == 0 ? "bad" : "warn");
-      gain.setText(finding.price().map(Finding.Price::gain).orElse(""));
+      gain.setText(finding.price().map(Price::text).orElse(""));
       summary.setText(finding.summary());
       showShare(saved);
       Parts.present(share, saved > 0);
@@ -60,8 +61,7 @@ final class FindingCard extends ListCell<Finding> {
 
   private void showShare(double saved) {
     long part = Math.round(saved * WHOLE);
-    String meaning =
-        "The fix saves " + Formats.percent(saved) + " of the world's allocated and heap bytes.";
+    String meaning = "The fix saves " + Formats.percent(saved) + " of the world's total.";
     share.show(
         List.of(
             new StackedBar.Part("", part, Ink.GOOD, false, meaning),

@@ -1,6 +1,10 @@
 package dev.chunkscope.ui.findings;
 
+import dev.chunkscope.analysis.diagnosis.Advice;
+import dev.chunkscope.analysis.diagnosis.Evidence;
 import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.diagnosis.FindingText;
+import dev.chunkscope.analysis.diagnosis.Price;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
@@ -11,9 +15,7 @@ import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.VPos;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
@@ -35,21 +37,33 @@ final class FindingPane extends VBox {
       Parts.named(Parts.button("Try the fix", Icon.WHAT_IF, this::tryFix), "finding-try");
   private final GridPane evidence = Parts.styled(new GridPane(), "evidence");
   private final Label cause = Parts.paragraph("");
-  private final Label fix = Parts.paragraph("");
-  private final Label gain = Parts.label("", "strong");
-  private final Label command = Parts.label("", "code", "muted");
-  private final HBox price = Parts.row(Parts.rigid(gain), command);
-  private final Label options = Parts.paragraph("");
-  private final VBox otherWays = Parts.section("Other ways", options);
+  private final Label causedBy = Parts.named(Parts.paragraph(""), "finding-systems");
+  private final Label sites = Parts.named(Parts.paragraph("", "code"), "finding-sites");
+  private final Label walkedBy = Parts.named(Parts.paragraph("", "muted"), "finding-walkers");
+  private final Label fix = Parts.named(Parts.paragraph(""), "finding-fix");
+  private final Label gain = Parts.paragraph("", "strong");
+  private final EditBox edit;
+  private final Rows<String, Label> cautions =
+      Parts.named(new Rows<>(FindingPane::caution, Label::setText), "finding-cautions");
+  private final VBox fixSection;
+  private final Rows<Advice, OtherWayRow> ways;
+  private final VBox otherWays;
   private final FlowPane archetypes = Parts.styled(new FlowPane(), "links");
   private final VBox concerned = Parts.section("Archetypes", archetypes);
   private List<String> linked = List.of();
   private @Nullable Finding finding;
+  private @Nullable FindingText text;
   private Optional<Place> evidencePlace = Optional.empty();
 
   FindingPane(Workspace workspace) {
     this.workspace = workspace;
     setId("finding");
+    edit = new EditBox(workspace);
+    fixSection = Parts.styled(Parts.section("Fix", fix, gain, edit, cautions), "fix");
+    ways =
+        Parts.named(
+            new Rows<>(() -> new OtherWayRow(workspace), OtherWayRow::show), "finding-ways");
+    otherWays = Parts.section("Other ways", ways);
     ColumnConstraints labels = new ColumnConstraints();
     labels.setMinWidth(USE_PREF_SIZE);
     evidence.getColumnConstraints().add(labels);
@@ -64,10 +78,10 @@ final class FindingPane extends VBox {
             Parts.styled(new VBox(title, actions), "pane-head", "roomy"),
             Parts.growing(
                 Parts.page(
-                    Parts.section("Evidence", evidence),
-                    Parts.section("Cause", cause),
-                    Parts.styled(Parts.section("Fix", fix, price), "fix"),
+                    Parts.section("Cause", cause, causedBy, sites, walkedBy),
+                    fixSection,
                     otherWays,
+                    Parts.section("Evidence", evidence),
                     concerned)));
   }
 
@@ -76,27 +90,43 @@ final class FindingPane extends VBox {
     evidencePlace = model.evidenceOf(shown);
     title.setText(shown.summary());
     show.setDisable(evidencePlace.isEmpty());
-    Parts.present(tryIt, shown.price().isPresent());
-    evidence.getChildren().clear();
-    for (Finding.Evidence figure : shown.evidence()) {
-      Label label = Parts.label(figure.label(), "muted");
-      GridPane.setValignment(label, VPos.TOP);
-      evidence.addRow(evidence.getChildren().size() / 2, label, Parts.paragraph(figure.value()));
-    }
+    text = new FindingText(model.analysed().diagnosis());
+    Parts.present(tryIt, shown.price().filter(Price::canBeTried).isPresent());
     cause.setText(shown.cause());
-    fix.setText(shown.fix());
-    Parts.present(price, shown.price().isPresent());
-    shown
-        .price()
-        .ifPresent(
-            it -> {
-              gain.setText(it.gain());
-              command.setText(it.text().commandLine(it.changes()));
-            });
-    options.setText(
-        shown.options().stream().map(it -> "•  " + it).collect(Collectors.joining("\n")));
-    Parts.present(otherWays, !shown.options().isEmpty());
-    linkArchetypes(shown.archetypes(), model.analysed().names());
+    show(
+        causedBy,
+        shown.systems().isEmpty() ? "" : "Caused by " + String.join(", ", shown.systems()) + ".");
+    show(sites, String.join("\n", shown.sites()));
+    show(
+        walkedBy,
+        shown.walkers().isEmpty() ? "" : "Walked by " + FindingText.walkersOf(shown) + ".");
+    fix.setText(shown.fix().text());
+    show(gain, shown.price().map(price -> "This " + price.text() + ".").orElse(""));
+    edit.show(shown.fix().edits());
+    cautions.show(shown.fix().cautions());
+    Parts.toggle(fixSection, "none", shown.fix().remedy().isEmpty());
+    ways.show(shown.otherWays());
+    Parts.present(otherWays, !shown.otherWays().isEmpty());
+    evidence.getChildren().clear();
+    for (Evidence figure : shown.evidence()) {
+      evidence.addRow(
+          evidence.getChildren().size() / 2,
+          Parts.label(figure.label(), "muted"),
+          Parts.label(figure.text()));
+    }
+    linkArchetypes(
+        shown.atFault().stream().filter(it -> it.chunks() > 0).toList(), model.analysed().names());
+  }
+
+  private static void show(Label label, String sentence) {
+    label.setText(sentence);
+    Parts.present(label, !sentence.isEmpty());
+  }
+
+  private static Label caution() {
+    Label caution = Parts.paragraph("", "caution");
+    caution.setGraphic(Parts.styled(Icon.WARNING.node(), "warn"));
+    return caution;
   }
 
   void showEvidence() {
@@ -104,15 +134,15 @@ final class FindingPane extends VBox {
   }
 
   void copy() {
-    if (finding != null) {
-      Parts.copyToClipboard(finding.text());
+    if (finding != null && text != null) {
+      Parts.copyToClipboard(text.plain(finding));
       workspace.services().tell("Copied the finding.");
     }
   }
 
   private void tryFix() {
     if (finding != null) {
-      finding.price().map(FindingsViewModel::trialOf).ifPresent(workspace::go);
+      finding.price().ifPresent(price -> workspace.go(new Place.WhatIf(price.trial())));
     }
   }
 

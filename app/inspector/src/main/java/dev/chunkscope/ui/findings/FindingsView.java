@@ -6,7 +6,6 @@ import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
-import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
@@ -20,7 +19,6 @@ import java.util.OptionalInt;
 import java.util.stream.IntStream;
 import javafx.geometry.Orientation;
 import javafx.scene.Node;
-import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
@@ -37,7 +35,6 @@ public final class FindingsView implements View {
   private final Latest listing;
   private final ListView<Finding> list = Parts.named(new ListView<>(), "findings");
   private final Label count = Parts.rigid(Parts.label("", "strong"));
-  private final Hyperlink allFixes = Parts.named(Parts.link("", this::tryAll), "findings-try-all");
   private final Label skipped = Parts.named(Parts.paragraph("", "muted"), "findings-skipped");
   private final HBox footer = Parts.styled(Parts.strip(skipped), "footer");
   private final FindingPane pane;
@@ -63,8 +60,7 @@ public final class FindingsView implements View {
             pane.copy();
           }
         });
-    Tips.on(allFixes, "Savings overlap, so their total is one what-if of all the fixes.");
-    VBox ranked = new VBox(Parts.strip(count, Parts.spacer(), allFixes), Parts.growing(list));
+    VBox ranked = new VBox(Parts.strip(count), Parts.growing(list));
     content = new EmptyState(Panes.split(Orientation.HORIZONTAL, 0.42, ranked, pane));
     node = Parts.named(new VBox(Parts.growing(content), footer), "findings-view");
   }
@@ -112,12 +108,8 @@ public final class FindingsView implements View {
   private void show(FindingsViewModel next) {
     model = next;
     count.setText(next.count());
-    Parts.present(allFixes, next.allFixes().isPresent());
-    next.allFixes()
-        .ifPresent(
-            all -> allFixes.setText("Try all fixes: " + Units.bytes(all.savesBytes()) + " less"));
-    skipped.setText(next.skipped());
-    Parts.present(footer, !next.skipped().isEmpty());
+    skipped.setText(next.notLookedAt());
+    Parts.present(footer, !next.notLookedAt().isEmpty());
     Optional<Place.Finding> kept = chosen;
     list.getSelectionModel().clearSelection();
     list.getItems().setAll(next.findings());
@@ -133,11 +125,11 @@ public final class FindingsView implements View {
               + Units.count(next.hidden(), "finding")
               + " concerns an archetype that matches.",
           Parts.button("Clear the filter", Icon.CLOSE, () -> workspace.filterText().set("")));
-    } else if (next.judgedInFull()) {
+    } else if (next.analysed().diagnosis().knowsEverySize()) {
       content.explain(
           Icon.HEALTHY,
           "Nothing to fix",
-          "No rule finds waste here that is worth your time."
+          "No rule finds waste here that is worth your time. The line below says what was not looked at."
               + (next.analysed().census().baked()
                   ? " This is the scene before play: use What if to spawn its prefabs."
                   : ""));
@@ -162,12 +154,6 @@ public final class FindingsView implements View {
     if (finding != null && model != null) {
       chosen = Optional.of(Place.Finding.of(finding));
       pane.show(model, finding);
-    }
-  }
-
-  private void tryAll() {
-    if (model != null) {
-      model.allFixes().ifPresent(all -> workspace.go(new Place.WhatIf(all.changes())));
     }
   }
 }

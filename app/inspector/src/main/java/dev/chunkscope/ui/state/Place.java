@@ -31,7 +31,7 @@ public sealed interface Place {
   /** The finding of this rule about these types. */
   record Finding(RuleId rule, List<String> subjects) implements Place {
     public static Finding of(dev.chunkscope.analysis.diagnosis.Finding finding) {
-      return new Finding(finding.rule(), finding.subjects());
+      return new Finding(finding.rule(), finding.subjectNames());
     }
   }
 

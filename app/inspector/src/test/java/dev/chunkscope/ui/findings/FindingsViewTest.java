@@ -20,25 +20,22 @@ class FindingsViewTest {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
       assertThat(window.text("#findings"))
           .containsSubsequence("shared-fragmentation", "saves 7.8 MiB", "buffer-oversized");
-      assertThat(window.text("#finding")).contains("Values of Tint 500", "--unshare Tint");
+      assertThat(window.text("#finding")).contains("Values of Tint 500", "- @Shared record Tint");
       assertThat(window.text("#findings-skipped")).contains("churn");
 
       window.click("buffer-oversized").click("#finding-show");
       assertThat(window.view()).isEqualTo("buffers");
 
       window.act(() -> window.workspace().navigator().back());
-      assertThat(window.text("#finding")).contains("--inline Waypoint=3");
+      assertThat(window.text("#finding")).contains("inlineCapacity = 3");
     }
   }
 
   @Test
-  void fixesAreTriedOneByOneOrTogether() {
+  void aFixIsTriedInWhatIf() {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
       window.click("#finding-try");
       assertThat(window.row("#whatif-rows", "Tint")).containsEntry("Chunks", "500 → 4");
-
-      window.click("#tab-findings").click("#findings-try-all");
-      assertThat(window.text("#whatif-changes")).contains("Unshare", "Inline capacity");
     }
   }
 

@@ -17,8 +17,8 @@ import java.util.SplittableRandom;
  * Finds related archetypes without comparing each with every other. A set of types is known by the
  * sum of its members' hashes, so the same set less one type is a subtraction and a look-up away.
  */
-final class Kinship {
-  private Kinship() {}
+final class RelatedArchetypes {
+  private RelatedArchetypes() {}
 
   /** For each type, how many of these archetypes have a twin that lacks only that type. */
   static Map<String, Integer> mergesByType(List<ArchetypeInfo> archetypes) {

@@ -1,0 +1,130 @@
+package dev.chunkscope.analysis.diagnosis;
+
+import dev.chunkscope.analysis.usage.BufferUsage;
+import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.census.Activity.Event;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.text.Units;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * Short-lived entities that each spill a buffer, and so allocate and free memory in every frame.
+ */
+final class BufferChurn implements Rule {
+  private static final int MIN_ALLOCATIONS_A_FRAME = 20;
+
+  /** A buffer is not moved inline if that takes more of each entity than this. */
+  private static final int MAX_INLINE_BYTES = 512;
+
+  @Override
+  public Optional<String> lacks(RuleContext context) {
+    return context.census.types().stream().anyMatch(type -> type.is(ComponentKind.BUFFER))
+        ? context.activity.whyTooShort()
+        : Optional.empty();
+  }
+
+  /** Whether enough entities lose this type in a frame for a spill each to matter. */
+  static boolean isShortLived(RuleContext context, TypeInfo type) {
+    return context.activity.perFrame(ends(context, type)) >= MIN_ALLOCATIONS_A_FRAME;
+  }
+
+  @Override
+  public List<Finding> examine(RuleContext context) {
+    RecentActivity activity = context.activity;
+    Map<List<String>, List<BufferUsage>> bySystems = new LinkedHashMap<>();
+    for (BufferUsage usage : context.buffersWithoutAdvice()) {
+      long spills = activity.count(Event.SPILLED, usage.type());
+      if (spills > 0 && !usage.type().isBuiltIn() && 2 * ends(context, usage.type()) >= spills) {
+        bySystems
+            .computeIfAbsent(
+                activity.blame(Event.SPILLED, List.of(usage.type())), _ -> new ArrayList<>())
+            .add(usage);
+      }
+    }
+    return bySystems.values().stream()
+        .map(usages -> usages.stream().filter(it -> capacityFor(context, it).isPresent()).toList())
+        .filter(usages -> allocations(context, usages) >= MIN_ALLOCATIONS_A_FRAME)
+        .flatMap(usages -> finding(context, usages).stream())
+        .toList();
+  }
+
+  private static long ends(RuleContext context, TypeInfo type) {
+    return context.activity.count(Event.DESTROYED, type)
+        + context.activity.count(Event.REMOVED, type);
+  }
+
+  private static long allocations(RuleContext context, List<BufferUsage> usages) {
+    return context.activity.perFrame(
+        usages.stream().mapToLong(it -> context.activity.count(Event.SPILLED, it.type())).sum());
+  }
+
+  /**
+   * The least capacity from which none would spill. Young buffers are short, so it takes all in.
+   */
+  private static Optional<Integer> capacityFor(RuleContext context, BufferUsage usage) {
+    return context
+        .sweep(usage)
+        .map(sweep -> sweep.needs().capacityFor(100))
+        .filter(capacity -> capacity > usage.inlineCapacity())
+        .filter(capacity -> (long) capacity * usage.elementBytes() <= MAX_INLINE_BYTES);
+  }
+
+  private static Optional<Finding> finding(RuleContext context, List<BufferUsage> usages) {
+    List<Change.Inline> changes =
+        usages.stream()
+            .map(it -> new Change.Inline(it.type(), capacityFor(context, it).orElseThrow()))
+            .toList();
+    return context.predict(changes).map(fixed -> finding(context, usages, changes, fixed));
+  }
+
+  private static Finding finding(
+      RuleContext context,
+      List<BufferUsage> usages,
+      List<Change.Inline> changes,
+      Prediction fixed) {
+    RecentActivity activity = context.activity;
+    List<TypeInfo> types = usages.stream().map(BufferUsage::type).toList();
+    List<String> systems = activity.blame(Event.SPILLED, types);
+    long allocations = allocations(context, usages);
+    FindingBuilder finding =
+        new FindingBuilder(context, RuleId.BUFFER_CHURN, types, fixed.touched())
+            .evidence("Allocations", allocations, Unit.ALLOCATIONS_A_FRAME)
+            .evidence("Entities alive", fixed.touchedBefore().entities(), Unit.ENTITIES)
+            .blame(systems)
+            .cause(
+                "A buffer that does not fit inline takes a block of memory outside its chunk, which is"
+                    + " freed again when the entity goes.");
+    for (BufferUsage usage : usages) {
+      String name = context.names.nameOf(usage.type());
+      finding
+          .evidence("Inline capacity of " + name, usage.inlineCapacity(), Unit.ELEMENTS)
+          .evidence("Longest " + name, usage.longest(), Unit.ELEMENTS);
+    }
+    List<String> capacities =
+        changes.stream()
+            .map(
+                it ->
+                    "of %s to %s"
+                        .formatted(context.names.nameOf(it.type()), Units.count(it.capacity())))
+            .toList();
+    return finding.build(
+        "%s %s a frame, because the %s buffers of short-lived entities do not fit inline."
+            .formatted(
+                Phrases.doing(systems, "make"),
+                Units.count(allocations, "allocation"),
+                context.list(types)),
+        context
+            .advise(
+                Remedy.INLINE,
+                "Set the inline capacity " + Phrases.list(capacities) + ".",
+                fixed,
+                new Gain(Unit.ALLOCATIONS_A_FRAME, allocations, 0))
+            .withCaution(BufferFindings.lengthsCaution(context.census)));
+  }
+}
