@@ -11,6 +11,8 @@ module dev.chunkscope.analysis {
   requires org.snakeyaml.engine;
   requires tools.jackson.databind;
 
+  exports dev.chunkscope.check;
+
   // For the inspector alone, so that these can change between releases.
   exports dev.chunkscope.analysis.budget to
       dev.chunkscope.app;
@@ -35,6 +37,8 @@ module dev.chunkscope.analysis {
   exports dev.chunkscope.analysis.notes to
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.treemap to
+      dev.chunkscope.app;
+  exports dev.chunkscope.analysis.plan to
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.usage to
       dev.chunkscope.app;

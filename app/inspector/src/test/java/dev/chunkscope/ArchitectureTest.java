@@ -51,10 +51,11 @@ class ArchitectureTest {
           Map.entry("capture", CENSUS),
           Map.entry("input", "text"),
           Map.entry("analysis", CENSUS + "input source"),
-          Map.entry("source", ENGINE + "inspect file capture input"),
+          Map.entry("source", ENGINE + "tooling file capture input"),
           Map.entry("opening", ENGINE + "samples input source"),
           Map.entry("live", ENGINE + "tooling hook input analysis"),
           Map.entry("report", CENSUS + "file input analysis"),
+          Map.entry("check", ENGINE + "tooling input analysis report"),
           Map.entry("cli", CENSUS + "samples input source opening analysis report"),
           Map.entry(
               "ui", ENGINE + "file tooling hook samples input source opening live analysis report"),

@@ -5,7 +5,8 @@ import static dev.chunkscope.analysis.TestCensus.data;
 import static dev.chunkscope.analysis.TestCensus.shared;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.chunkscope.analysis.budget.Budget;
+import dev.chunkscope.analysis.budget.BudgetFile;
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.filter.Filter;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.whatif.Change;
@@ -20,7 +21,6 @@ import dev.chunkscope.source.Mutations;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -135,8 +135,9 @@ class MutationTest {
     Consumer<String> reader =
         text ->
             assertThat(
-                    Budget.of(Document.parse("b.yaml", text))
-                        .check(WORLD, Optional.of(WORLD))
+                    BudgetFile.read(Document.parse("b.yaml", text))
+                        .check(List.of(Diagnosis.of(WORLD)), List.of(WORLD))
+                        .getFirst()
                         .passes())
                 .isFalse();
 

@@ -1,16 +1,15 @@
 package dev.chunkscope.cli;
 
 import dev.chunkscope.analysis.budget.Budget;
+import dev.chunkscope.analysis.budget.BudgetFile;
 import dev.chunkscope.analysis.budget.Verdict;
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.report.page.TextPage;
-import dev.chunkscope.text.Units;
+import java.io.PrintWriter;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -22,8 +21,6 @@ import picocli.CommandLine.Parameters;
     name = "check",
     description = "Holds a world to a budget. Ends with status 1 if it is over.")
 final class CheckCommand implements Callable<Integer> {
-  private record Checked(String world, Verdict verdict) {}
-
   private final Terminal terminal;
 
   @Parameters(paramLabel = "SOURCE", description = SourceOptions.SOURCE)
@@ -50,58 +47,30 @@ final class CheckCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Budget budget = Budget.read(budgetFile);
-    List<Checked> results = terminal.withProgress(progress -> check(budget, progress));
-    results.forEach(this::print);
-    boolean passes = results.stream().allMatch(result -> result.verdict.passes());
-    return passes ? CommandLineInterface.DONE : CommandLineInterface.OVER_BUDGET;
+    Budget budget = BudgetFile.read(budgetFile);
+    List<Verdict> verdicts = terminal.withProgress(progress -> check(budget, progress));
+    boolean over = verdicts.stream().anyMatch(verdict -> !verdict.breaches().isEmpty());
+    List<String> unchecked =
+        verdicts.stream().flatMap(verdict -> verdict.unchecked().stream()).distinct().toList();
+    if (over || unchecked.isEmpty()) {
+      verdicts.forEach(verdict -> print(verdict.lines(), terminal.out()));
+    }
+    print(unchecked, terminal.err());
+    if (over) {
+      return CommandLineInterface.OVER_BUDGET;
+    }
+    return unchecked.isEmpty() ? CommandLineInterface.DONE : CommandLineInterface.REFUSED;
   }
 
-  private List<Checked> check(Budget budget, Progress progress) {
+  private List<Verdict> check(Budget budget, Progress progress) {
     List<Census> worlds = options.censuses(source, progress);
     List<Census> earlier = baseline == null ? List.of() : options.censuses(baseline, progress);
     progress.report("Checking", 0, 0);
-    boolean onePair = worlds.size() == 1 && earlier.size() == 1;
-    return worlds.stream()
-        .map(
-            world -> {
-              Optional<Census> paired =
-                  onePair ? Optional.of(earlier.getFirst()) : namesake(world, earlier);
-              return new Checked(world.name(), budget.check(world, paired));
-            })
-        .toList();
+    return budget.check(worlds.stream().map(Diagnosis::of).toList(), earlier);
   }
 
-  private Optional<Census> namesake(Census world, List<Census> earlier) {
-    Optional<Census> namesake =
-        earlier.stream().filter(it -> it.name().equals(world.name())).findFirst();
-    if (baseline != null && namesake.isEmpty()) {
-      throw new InputException(
-          "%s: has no world \"%s\" to measure from. Pick another with --world."
-              .formatted(baseline, world.name()));
-    }
-    return namesake;
-  }
-
-  private void print(Checked result) {
-    Verdict verdict = result.verdict;
-    List<String> lines = new ArrayList<>();
-    verdict
-        .breaches()
-        .forEach(it -> lines.add(it.place() + ": " + it.limit() + ": " + it.message()));
-    verdict
-        .waived()
-        .forEach(it -> lines.add(it.place() + ": " + it.limit() + " (waived): " + it.message()));
-    lines.add(
-        verdict.passes()
-            ? result.world
-                + " is within budget: "
-                + Units.count(verdict.limits(), "limit")
-                + " checked."
-            : result.world
-                + " is over budget: "
-                + Units.count(verdict.breaches().size(), "failure")
-                + ".");
-    lines.forEach(line -> terminal.out().println(TextPage.printable(line)));
+  private static void print(List<String> lines, PrintWriter to) {
+    lines.forEach(line -> to.println(TextPage.printable(line)));
+    to.flush();
   }
 }

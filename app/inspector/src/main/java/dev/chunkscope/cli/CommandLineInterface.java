@@ -29,6 +29,7 @@ public final class CommandLineInterface {
             .addSubcommand(new SamplesCommand(terminal))
             .addSubcommand(new ReportCommand(terminal))
             .addSubcommand(WhatIfCommand.withChanges(terminal))
+            .addSubcommand(new PlanCommand(terminal))
             .addSubcommand(new DiffCommand(terminal))
             .addSubcommand(new CheckCommand(terminal))
             .addSubcommand(new CapacityCommand(terminal))

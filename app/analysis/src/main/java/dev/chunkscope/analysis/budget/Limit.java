@@ -1,25 +1,36 @@
 package dev.chunkscope.analysis.budget;
 
 import dev.chunkscope.analysis.diagnosis.RuleId;
-import dev.chunkscope.input.Node;
+import dev.chunkscope.analysis.ledger.Cause;
 
-/** One line of a budget. Each keeps its place in the file, for breaches and errors. */
-sealed interface Limit {
-  Node at();
+/** One line of a budget. */
+public sealed interface Limit {
+  /** Where it was set, such as {@code budget.yaml:3}. */
+  String place();
 
-  record MaxAllocated(Node at, long bytes) implements Limit {}
+  /** Its key in a budget file, which is its name here with a small first letter. */
+  default String key() {
+    String name = getClass().getSimpleName();
+    return Character.toLowerCase(name.charAt(0)) + name.substring(1);
+  }
 
-  record MaxChunks(Node at, long chunks) implements Limit {}
+  record MaxTotal(String place, long bytes) implements Limit {}
 
-  record MinCapacity(Node at, int capacity) implements Limit {}
+  record MaxAllocated(String place, long bytes) implements Limit {}
 
-  /** Its node is the type's name. */
-  record MaxSharedValues(Node at, long values) implements Limit {}
+  record MaxChunks(String place, long chunks) implements Limit {}
 
-  /** Its node is the type's name. */
-  record MaxSpillPercent(Node at, double percent) implements Limit {}
+  record MaxEntities(String place, long entities) implements Limit {}
 
-  record MaxGrowthPercent(Node at, double percent) implements Limit {}
+  record MaxCauses(String place, Cause cause, long bytes) implements Limit {}
 
-  record Forbid(Node at, RuleId rule) implements Limit {}
+  record MinCapacity(String place, int capacity) implements Limit {}
+
+  record MaxSharedValues(String place, String type, long values) implements Limit {}
+
+  record MaxSpillPercent(String place, String type, double percent) implements Limit {}
+
+  record MaxGrowthPercent(String place, double percent) implements Limit {}
+
+  record Forbid(String place, RuleId rule) implements Limit {}
 }

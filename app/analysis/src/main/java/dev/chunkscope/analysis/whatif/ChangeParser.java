@@ -31,10 +31,12 @@ public final class ChangeParser {
     }
   }
 
-  private final TypedNames names;
+  private final Census census;
+  private final TypedTypes names;
 
   public ChangeParser(Census census) {
-    names = new TypedNames(census);
+    this.census = census;
+    names = new TypedTypes(census.types());
   }
 
   /**
@@ -85,7 +87,7 @@ public final class ChangeParser {
       }
       case SPAWN -> {
         long count = number(kind, text, 1, MAX_ENTITIES);
-        yield List.of(new Change.Spawn(names.archetypeId(nameIn(text)), count));
+        yield List.of(new Change.Spawn(TypedArchetypes.idOf(nameIn(text), census), count));
       }
       case SIZE -> {
         int bytes = (int) number(kind, text, 0, MAX_BYTES);
@@ -107,7 +109,13 @@ public final class ChangeParser {
       case SPLIT -> List.of(new Change.Split(types(kind, text)));
       case ONE_VALUE -> List.of(new Change.OneValue(types(kind, text)));
       case ENABLEABLE -> each(kind, text, Change.Enableable::new);
-      case COMPACT -> List.of(new Change.Compact(names.archetypeIds(text)));
+      case COMPACT ->
+          List.of(
+              new Change.Compact(
+                  names.split(text).stream()
+                      .map(it -> TypedArchetypes.idOf(it, census))
+                      .distinct()
+                      .toList()));
     };
   }
 

@@ -2,12 +2,15 @@ package dev.chunkscope.analysis.whatif;
 
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.CensusData;
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.ValueFacts;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.BufferPolicy;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
@@ -112,7 +115,12 @@ final class Rewriter {
   }
 
   private void toBlob(TypeInfo type) {
-    if (type.is(ComponentKind.SHARED) && type.size().isPresent()) {
+    Optional<ValueFacts.Contents> contents =
+        CensusData.from(draft.census).values().flatMap(facts -> facts.contentsOf(type));
+    if (contents.isPresent()) {
+      draft.newBlobs += contents.get().distinctValues();
+      draft.newBlobBytes += contents.get().distinctBytes();
+    } else if (type.is(ComponentKind.SHARED) && type.size().isPresent()) {
       int values = valueIdsOf(type).size();
       draft.newBlobs += values;
       draft.newBlobBytes += (long) values * type.size().getAsInt();

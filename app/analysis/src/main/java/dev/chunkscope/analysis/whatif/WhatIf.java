@@ -50,6 +50,16 @@ public final class WhatIf {
     }
   }
 
+  /** Whether the source tells all that is needed to pack an archetype's entities anew. */
+  public static boolean canRepack(ArchetypeInfo archetype) {
+    return archetype
+            .layout()
+            .filter(it -> it.capacity() == archetype.capacity().orElse(0))
+            .isPresent()
+        && archetype.segments().isPresent()
+        && archetype.totals().strandedBuffers().isPresent();
+  }
+
   /** The world as it is. */
   public Census census() {
     return census;

@@ -30,7 +30,7 @@ public sealed interface Block
 
   record Tile(String label, String value, String detail, Tone tone) {}
 
-  /** A finding: one sentence, its labels, and labelled lines under it. */
+  /** A finding, whose label is its rule, or a step, which has none; and labelled lines under it. */
   record Card(int number, String summary, String label, String price, List<Line> lines)
       implements Block {}
 

@@ -53,7 +53,9 @@ public final class TextPage {
     String indent = " ".repeat(number.length());
     wrapped(number, card.summary());
     String price = card.price().isEmpty() ? "" : ", " + card.price();
-    line(indent + padded("Rule", LABEL_WIDTH) + card.label() + price);
+    if (!card.label().isEmpty()) {
+      line(indent + padded("Rule", LABEL_WIDTH) + card.label() + price);
+    }
     for (Block.Line line : card.lines()) {
       String label = indent + padded(line.label(), LABEL_WIDTH);
       if (line.code()) {

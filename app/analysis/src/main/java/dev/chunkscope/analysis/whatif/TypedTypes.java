@@ -1,9 +1,6 @@
 package dev.chunkscope.analysis.whatif;
 
-import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.naming.TypeLookup;
-import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
@@ -21,10 +18,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** Finds the types and archetypes that a user names in a change. */
-public final class TypedNames {
-  private static final int MIN_ID_DIGITS = 4;
-
+/** Finds the types that a user names, alone or in a list. */
+public final class TypedTypes {
   /** {@code Name:SIZE}, {@code Name:SIZExINLINE}, or either without its name. */
   private static final Pattern NEW_TYPE =
       Pattern.compile("(?:([^:]*[^:\\s])\\s*:\\s*)?(\\d{1,9})(?:\\s*[xX×]\\s*(\\d{1,9}))?");
@@ -32,13 +27,11 @@ public final class TypedNames {
   /** A comma, unless it is between the arguments of a generic type. */
   private static final Pattern COMMA = Pattern.compile(",(?![^<]*>)(?![^\\[]*])");
 
-  private final Census census;
   private final List<TypeInfo> known;
   private TypeLookup lookup;
 
-  public TypedNames(Census census) {
-    this.census = census;
-    known = new ArrayList<>(census.types());
+  public TypedTypes(List<TypeInfo> types) {
+    known = new ArrayList<>(types);
     lookup = new TypeLookup(known);
   }
 
@@ -107,34 +100,6 @@ public final class TypedNames {
       known.add(type);
       lookup = new TypeLookup(known);
     }
-  }
-
-  /** The id of the archetype with this id, this start of an id, or this name. */
-  String archetypeId(String typed) {
-    if (census.archetype(typed).isPresent()) {
-      return typed;
-    }
-    ArchetypeNames names = ArchetypeNames.of(census);
-    List<ArchetypeInfo> all = census.archetypes();
-    String prefix = typed.toLowerCase(Locale.ROOT);
-    List<ArchetypeInfo> fits =
-        all.stream()
-            .filter(
-                it ->
-                    names.nameOf(it).equalsIgnoreCase(typed)
-                        || (prefix.length() >= MIN_ID_DIGITS && it.id().startsWith(prefix)))
-            .toList();
-    if (fits.size() != 1) {
-      throw new InputException(
-          fits.isEmpty()
-              ? Suggestions.unknown("archetype", typed, all.stream().map(names::nameOf).toList())
-              : "several archetypes have an id that starts so. Give more of it.");
-    }
-    return fits.getFirst().id();
-  }
-
-  List<String> archetypeIds(String list) {
-    return split(list).stream().map(this::archetypeId).distinct().toList();
   }
 
   private static boolean startsWithItem(String list, String name) {
