@@ -5,7 +5,6 @@ import dev.chunkscope.text.Units;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -62,9 +61,15 @@ public final class Document {
 
   /** The top value of a file. */
   public static Node read(Path file) {
-    try (InputStream in = Files.newInputStream(file);
+    return read(InputFile.of(file));
+  }
+
+  /** The top value of a file. */
+  public static Node read(InputFile input) {
+    Path file = input.path();
+    try (InputStream in = input.open();
         Reader reader = new YamlUnicodeReader(in)) {
-      if (Files.size(file) > MOST_BYTES) {
+      if (input.size() > MOST_BYTES) {
         throw new InputException(
             file + ": a sketch or budget may take at most " + Units.bytes(MOST_BYTES) + ".");
       }

@@ -4,6 +4,7 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** One world of a source. It belongs to the thread that opened it, which must close it. */
@@ -13,11 +14,20 @@ public sealed interface OpenedWorld extends AutoCloseable {
   /** Where its memory is now. */
   Census census();
 
+  /** What is wrong with each of its source's other worlds that could not be read. */
+  default List<String> leftOut() {
+    return List.of();
+  }
+
   @Override
   void close();
 
   /** A world of which only the layout is known, with no entity values: a Unity file, a capture. */
-  record Described(Census census) implements OpenedWorld {
+  record Described(Census census, List<String> leftOut) implements OpenedWorld {
+    public Described(Census census) {
+      this(census, List.of());
+    }
+
     @Override
     public String name() {
       return census.name();

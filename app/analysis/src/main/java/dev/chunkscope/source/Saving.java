@@ -2,6 +2,7 @@ package dev.chunkscope.source;
 
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.source.capture.Captures;
@@ -49,7 +50,8 @@ public final class Saving {
   public static boolean keepsAllOf(Path file, List<OpenedWorld> worlds) {
     try {
       return isCapture(file)
-          ? Captures.recognises(file) && Captures.read(file, Progress.NONE).size() == worlds.size()
+          ? Captures.recognises(InputFile.of(file))
+              && Captures.read(InputFile.of(file), Progress.NONE).size() == worlds.size()
           : Snapshots.isSnapshot(file);
     } catch (IOException e) {
       throw FileProblems.reading(file, e);

@@ -1,17 +1,21 @@
 package dev.chunkscope.source;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.input.DiskTree;
 import dev.chunkscope.input.FileProblems;
+import dev.chunkscope.input.FileTree;
+import dev.chunkscope.input.Gzip;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.input.Suggestions;
+import dev.chunkscope.input.ZipTree;
 import dev.chunkscope.snapshot.SnapshotException;
 import dev.chunkscope.snapshot.SnapshotOptions;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.source.capture.Captures;
 import dev.chunkscope.source.sketch.Sketches;
 import dev.chunkscope.source.unity.UnityFiles;
-import dev.chunkscope.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -32,7 +36,7 @@ public final class Sources {
    * @throws InputException if it cannot be opened; nothing is then left open
    */
   public static List<OpenedWorld> open(String source, OpenOptions options, Progress progress) {
-    return chosen(source, options, openFile(source, options, progress));
+    return chosen(source, options, openPath(existing(source), options, progress));
   }
 
   /** Those of a source's worlds that the options ask for. The others are closed. */
@@ -55,25 +59,53 @@ public final class Sources {
     }
   }
 
-  private static List<OpenedWorld> openFile(String source, OpenOptions options, Progress progress) {
-    Path file = existing(source);
-    try {
-      if (Files.isRegularFile(file) && Snapshots.isSnapshot(file)) {
-        return snapshot(file, options, progress);
-      }
-      if (UnityFiles.recognises(file)) {
-        return described(
-            UnityFiles.read(file, options.typeNames(), options.assemblies(), progress));
-      }
-      if (Captures.recognises(file)) {
-        return described(Captures.read(file, progress));
-      }
-      return List.of(new OpenedWorld.Stored(sketch(file, options, progress)));
-    } catch (SnapshotException e) {
-      throw new InputException(String.valueOf(e.getMessage()), e);
-    } catch (IOException e) {
-      throw FileProblems.reading(file, e);
+  private static List<OpenedWorld> openPath(Path path, OpenOptions options, Progress progress) {
+    FileTree disk = new DiskTree();
+    if (disk.isFolder(path)) {
+      return openFolder(disk, path, options, progress);
     }
+    InputFile file = InputFile.of(path);
+    if (!ZipTree.recognises(file)) {
+      return openFile(disk, file, options, progress);
+    }
+    try (ZipTree zip = new ZipTree(path)) {
+      return zip.onlyFile()
+          .map(only -> openFile(zip, only, options, progress))
+          .orElseGet(() -> openFolder(zip, path, options, progress));
+    }
+  }
+
+  private static List<OpenedWorld> openFolder(
+      FileTree tree, Path folder, OpenOptions options, Progress progress) {
+    UnityFiles.Scenes scenes = unity(tree, options, progress).readFolder(folder);
+    return described(scenes.censuses(), scenes.leftOut());
+  }
+
+  private static List<OpenedWorld> openFile(
+      FileTree tree, InputFile packed, OpenOptions options, Progress progress) {
+    InputFile file = Gzip.unpacked(packed, progress);
+    if (file.equals(packed) && Files.exists(file.path()) && isSnapshot(file)) {
+      return List.of(snapshot(file, options, progress));
+    }
+    if (UnityFiles.recognises(file)) {
+      return described(List.of(unity(tree, options, progress).readFile(file)), List.of());
+    }
+    if (Captures.recognises(file)) {
+      return described(Captures.read(file, progress), List.of());
+    }
+    try {
+      return List.of(
+          new OpenedWorld.Stored(Sketches.build(file, options.memoryBudget(), progress)));
+    } catch (InputException notASketch) {
+      throw ForeignFiles.explain(file).orElse(notASketch);
+    }
+  }
+
+  private static UnityFiles unity(FileTree tree, OpenOptions options, Progress progress) {
+    return new UnityFiles(
+        tree,
+        new UnityFiles.Options(options.typeNames(), options.assemblies(), options.world()),
+        progress);
   }
 
   private static Path existing(String source) {
@@ -94,28 +126,30 @@ public final class Sources {
     return file;
   }
 
-  private static List<OpenedWorld> snapshot(Path file, OpenOptions options, Progress progress)
-      throws IOException {
-    progress.report("Loading " + file.getFileName(), 0, 0);
-    SnapshotOptions loading = SnapshotOptions.defaults().withMemoryBudget(options.memoryBudget());
-    return List.of(new OpenedWorld.Stored(Snapshots.load(file, loading)));
-  }
-
-  /** Whatever is nothing else is read as a sketch, and that includes a badly damaged snapshot. */
-  private static World sketch(Path file, OpenOptions options, Progress progress) {
+  private static boolean isSnapshot(InputFile file) {
     try {
-      return Sketches.build(file, options.memoryBudget(), progress);
-    } catch (InputException notASketch) {
-      if (!Saving.hasExtension(file, Saving.SNAPSHOT)) {
-        throw notASketch;
-      }
-      throw new InputException(
-          file + ": not a snapshot, or one whose start is damaged or missing.", notASketch);
+      return Snapshots.isSnapshot(file.path());
+    } catch (IOException e) {
+      throw FileProblems.reading(file.path(), e);
     }
   }
 
-  private static List<OpenedWorld> described(List<Census> censuses) {
-    return censuses.stream().<OpenedWorld>map(OpenedWorld.Described::new).toList();
+  private static OpenedWorld snapshot(InputFile file, OpenOptions options, Progress progress) {
+    progress.report("Loading " + file.name(), 0, 0);
+    SnapshotOptions loading = SnapshotOptions.defaults().withMemoryBudget(options.memoryBudget());
+    try {
+      return new OpenedWorld.Stored(Snapshots.load(file.path(), loading));
+    } catch (SnapshotException e) {
+      throw new InputException(String.valueOf(e.getMessage()), e);
+    } catch (IOException e) {
+      throw FileProblems.reading(file.path(), e);
+    }
+  }
+
+  private static List<OpenedWorld> described(List<Census> censuses, List<String> leftOut) {
+    return censuses.stream()
+        .<OpenedWorld>map(census -> new OpenedWorld.Described(census, leftOut))
+        .toList();
   }
 
   private static List<OpenedWorld> pick(String source, String name, List<OpenedWorld> worlds) {

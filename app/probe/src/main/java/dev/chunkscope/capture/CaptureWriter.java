@@ -8,6 +8,9 @@ import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.Specimen;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.OutsideMemoryData;
+import dev.chunkscope.census.build.Role;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.Collection;
@@ -34,6 +37,7 @@ public final class CaptureWriter {
   private final Census census;
   private final JsonGenerator out;
   private final Map<TypeInfo, String> typeIds = new LinkedHashMap<>();
+  private final boolean unityWorld;
   private final Map<String, Integer> archetypeNumbers = new HashMap<>();
 
   public CaptureWriter(Census census, JsonGenerator out) {
@@ -44,6 +48,7 @@ public final class CaptureWriter {
                 census.types().stream(), census.sharedValues().stream().map(SharedValue::type))
             .distinct()
             .toList();
+    unityWorld = WellKnownTypes.isUnityWorld(types.stream().map(TypeData::from).toList());
     Set<String> names = types.stream().map(TypeInfo::name).collect(Collectors.toSet());
     Set<String> taken = new HashSet<>();
     for (TypeInfo type : types) {
@@ -101,8 +106,18 @@ public final class CaptureWriter {
         .writeNumberProperty("blobBytes", memory.blobBytes())
         .writeNumberProperty("nativeLists", memory.nativeLists())
         .writeNumberProperty("nativeListBytes", memory.nativeListBytes())
-        .writeNumberProperty("pooledChunks", memory.pooledChunks())
-        .writeEndObject();
+        .writeNumberProperty("pooledChunks", memory.pooledChunks());
+    listIfAny(
+        "blobUses",
+        OutsideMemoryData.from(memory).blobUses(),
+        use -> {
+          out.writeStartObject();
+          list("types", use.types(), out::writeString);
+          out.writeNumberProperty("blobs", use.blobs())
+              .writeNumberProperty("bytes", use.bytes())
+              .writeEndObject();
+        });
+    out.writeEndObject();
   }
 
   private void type(TypeInfo type) {
@@ -115,7 +130,23 @@ public final class CaptureWriter {
     number("inline", type.inlineCapacity());
     flag("enableable", type.enableable());
     number("maxPerChunk", type.maxPerChunk());
+    identity(TypeData.from(type));
     out.writeEndObject();
+  }
+
+  /** The role, and whatever else a reader would not tell from the name. */
+  private void identity(TypeData type) {
+    TypeData byName = WellKnownTypes.markInWorld(type, unityWorld);
+    if (type.role() != Role.NONE || byName.role() != Role.NONE) {
+      out.writeStringProperty("role", spelling(type.role()));
+    }
+    if (type.isBuiltIn() != byName.isBuiltIn()) {
+      out.writeBooleanProperty("builtIn", type.isBuiltIn());
+    }
+    if (type.isCSharp() != byName.isCSharp()) {
+      out.writeBooleanProperty("csharp", type.isCSharp());
+    }
+    type.assembly().ifPresent(assembly -> out.writeStringProperty("assembly", assembly));
   }
 
   private void value(SharedValue value) {

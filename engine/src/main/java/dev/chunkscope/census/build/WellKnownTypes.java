@@ -2,6 +2,7 @@ package dev.chunkscope.census.build;
 
 import static java.util.Map.entry;
 
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 
@@ -34,14 +35,17 @@ public final class WellKnownTypes {
 
   private WellKnownTypes() {}
 
-  /** Whether a type of this full name belongs to one of Unity's packages. */
-  public static boolean isUnitys(String name) {
-    return UNITY_NAMESPACES.stream().anyMatch(name::startsWith);
+  /**
+   * Code that was copied from Unity's samples keeps its namespace, and is the game's all the same.
+   */
+  private static boolean isUnitys(TypeData type) {
+    return UNITY_NAMESPACES.stream().anyMatch(type.name()::startsWith)
+        && type.assembly().filter(assembly -> assembly.startsWith("Assembly-CSharp")).isEmpty();
   }
 
   /** The type as one of Unity's, if its name says so. Otherwise it is returned as it is. */
   public static TypeData markUnitys(TypeData type) {
-    return isUnitys(type.name())
+    return isUnitys(type)
         ? type.withRole(UNITY_ROLES.getOrDefault(type.name(), type.role()))
             .withOrigin(new Origin(true, true, type.assembly()))
         : type;
@@ -51,5 +55,20 @@ public final class WellKnownTypes {
   public static TypeData mark(TypeData type) {
     Role role = ENGINE_ROLES.get(type.name());
     return role == null ? markUnitys(type) : type.withRole(role).withOrigin(Origin.ENGINE);
+  }
+
+  /**
+   * The type as {@link #mark} has it, and in C# if it is of a Unity world.
+   *
+   * @param unityWorld what {@link #isUnityWorld} says of all the world's types
+   */
+  public static TypeData markInWorld(TypeData type, boolean unityWorld) {
+    return mark(
+        type.withRole(Role.NONE).withOrigin(new Origin(false, unityWorld, type.assembly())));
+  }
+
+  /** Whether the names of a world's types show that it is a Unity game's. */
+  public static boolean isUnityWorld(Collection<TypeData> types) {
+    return types.stream().anyMatch(type -> !type.isNamed() || isUnitys(type));
   }
 }

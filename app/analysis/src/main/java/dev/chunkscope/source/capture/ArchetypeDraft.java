@@ -49,12 +49,12 @@ final class ArchetypeDraft {
         });
   }
 
+  List<String> typeIds() {
+    return types.orElseThrow(() -> place.error("an archetype needs its \"types\"."));
+  }
+
   ArchetypeTypes resolveTypes(Glossary glossary, ChunkRules rules) {
-    return ArchetypeTypes.of(
-        types.orElseThrow(() -> place.error("an archetype needs its \"types\".")),
-        glossary,
-        rules,
-        place);
+    return ArchetypeTypes.of(typeIds(), glossary, rules, place);
   }
 
   /**

@@ -5,6 +5,7 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.input.Quantities;
 import dev.chunkscope.input.Suggestions;
@@ -12,7 +13,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,13 +38,13 @@ public final class Captures {
   private Captures() {}
 
   /** Whether a file is a JSON object with the key that marks a capture. */
-  public static boolean recognises(Path file) {
-    return Files.isRegularFile(file) && versionOf(file).isPresent();
+  public static boolean recognises(InputFile file) {
+    return versionOf(file).isPresent();
   }
 
   /** What stands after the marking key; empty text if that is not valid JSON. */
-  private static Optional<String> versionOf(Path file) {
-    try (InputStream in = Files.newInputStream(file);
+  private static Optional<String> versionOf(InputFile file) {
+    try (InputStream in = file.open();
         JsonParser parser = JSON.createParser(in)) {
       boolean object = parser.nextToken() == JsonToken.START_OBJECT;
       while (object && parser.nextToken() == JsonToken.PROPERTY_NAME) {
@@ -63,7 +63,7 @@ public final class Captures {
               && MARKER.equalsIgnoreCase(parser.streamReadContext().currentName());
       return atMarker ? Optional.of("") : Optional.empty();
     } catch (IOException e) {
-      throw FileProblems.reading(file, e);
+      throw FileProblems.reading(file.path(), e);
     }
   }
 
@@ -72,10 +72,11 @@ public final class Captures {
    *
    * @throws InputException if it is not a valid capture; the message gives the line
    */
-  public static List<Census> read(Path file, Progress progress) {
+  public static List<Census> read(InputFile input, Progress progress) {
+    Path file = input.path();
     // The version comes first, wherever it stands: a later one may have keys that this one lacks.
     String version =
-        versionOf(file)
+        versionOf(input)
             .orElseThrow(
                 () ->
                     new InputException(
@@ -88,7 +89,7 @@ public final class Captures {
           "%s: capture format %s is not known. This Chunkscope reads format %s."
               .formatted(file, Suggestions.quoted(version), VERSION));
     }
-    try (InputStream in = Files.newInputStream(file);
+    try (InputStream in = input.open();
         JsonParser parser = JSON.createParser(in)) {
       return worldsIn(new JsonCursor(file, parser), parser, progress);
     } catch (JacksonException e) {

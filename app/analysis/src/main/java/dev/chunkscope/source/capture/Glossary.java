@@ -4,6 +4,7 @@ import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.SharedValueData;
 import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.input.Suggestions;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
@@ -12,7 +13,9 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The types and shared values of one world, which the rest of it refers to by id. */
 final class Glossary {
@@ -21,9 +24,12 @@ final class Glossary {
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<Integer, SharedValue> values = new HashMap<>();
 
-  Glossary(List<TypeDraft> typeDrafts) {
+  Glossary(List<TypeDraft> typeDrafts, List<List<String>> archetypes) {
+    boolean unityWorld =
+        WellKnownTypes.isUnityWorld(typeDrafts.stream().map(TypeDraft::figures).toList());
+    Set<String> cleanup = besideTheCleanupMarker(typeDrafts, archetypes);
     for (TypeDraft draft : typeDrafts) {
-      TypeData type = draft.build();
+      TypeData type = draft.build(unityWorld, cleanup.contains(draft.id()));
       typesInAnyCase.computeIfAbsent(draft.id().strip(), _ -> new ArrayList<>()).add(type);
       if (types.put(draft.id(), type) != null) {
         throw draft.place.error(
@@ -32,6 +38,20 @@ final class Glossary {
                 + ". Give one an \"id\" of its own.");
       }
     }
+  }
+
+  /** A destroyed entity has only cleanup types left, so a capture need not say which they are. */
+  private static Set<String> besideTheCleanupMarker(
+      List<TypeDraft> typeDrafts, List<List<String>> archetypes) {
+    Set<String> markers =
+        typeDrafts.stream()
+            .filter(TypeDraft::isUnstatedCleanupMarker)
+            .map(TypeDraft::id)
+            .collect(Collectors.toSet());
+    return archetypes.stream()
+        .filter(ids -> ids.stream().anyMatch(markers::contains))
+        .flatMap(List::stream)
+        .collect(Collectors.toSet());
   }
 
   void declare(SharedValue value, Place place) {

@@ -71,7 +71,8 @@ final class WorldDraft {
   }
 
   Census build() {
-    Glossary glossary = new Glossary(types);
+    Glossary glossary =
+        new Glossary(types, archetypes.stream().map(ArchetypeDraft::typeIds).toList());
     values.forEach(value -> glossary.declare(value.build(glossary), value.place));
     List<ArchetypeTypes> resolved =
         archetypes.stream().map(archetype -> archetype.resolveTypes(glossary, rules)).toList();

@@ -2,10 +2,10 @@ package dev.chunkscope.source.sketch;
 
 import dev.chunkscope.input.Document;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.world.World;
 import dev.chunkscope.world.WorldOptions;
-import java.nio.file.Path;
 
 /** Opens sketch files. */
 public final class Sketches {
@@ -16,9 +16,10 @@ public final class Sketches {
    *
    * @throws InputException if the sketch is wrong, or its world would pass the memory budget
    */
-  public static World build(Path file, long memoryBudget, Progress progress) {
-    String fileName = String.valueOf(file.getFileName());
-    Sketch sketch = Sketch.read(Document.read(file), fileName.replaceFirst("(?<=.)\\.\\w+$", ""));
+  public static World build(InputFile file, long memoryBudget, Progress progress) {
+
+    Sketch sketch =
+        Sketch.read(Document.read(file), file.name().replaceFirst("(?<=.)\\.\\w+$", ""));
     Estimate.requireWithin(memoryBudget, sketch);
     WorldOptions options =
         WorldOptions.defaults()

@@ -1,7 +1,7 @@
 package dev.chunkscope.source.unity;
 
-import java.io.IOException;
-import java.nio.file.Files;
+import dev.chunkscope.input.FileTree;
+import dev.chunkscope.input.InputFile;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -10,20 +10,23 @@ import java.util.TreeMap;
 
 /** Finds a file beside another in any letter case, listing each folder only once. */
 final class Neighbours {
+  private final FileTree tree;
   private final Map<Path, Map<String, Path>> folders = new HashMap<>();
 
-  Optional<Path> beside(Path file, String name) throws IOException {
-    Path folder = file.toAbsolutePath().resolveSibling("");
-    Map<String, Path> entries = folders.get(folder);
-    if (entries == null) {
-      entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-      for (Path entry : BuildFolder.entriesOf(folder)) {
-        entries.put(entry.getFileName().toString(), entry.getFileName());
-      }
-      folders.put(folder, entries);
-    }
-    return Optional.ofNullable(entries.get(name))
-        .map(file::resolveSibling)
-        .filter(Files::isRegularFile);
+  Neighbours(FileTree tree) {
+    this.tree = tree;
+  }
+
+  Optional<InputFile> beside(Path file, String name) {
+    Map<String, Path> entries =
+        folders.computeIfAbsent(file.toAbsolutePath().resolveSibling(""), this::list);
+    return Optional.ofNullable(entries.get(name)).map(file::resolveSibling).flatMap(tree::file);
+  }
+
+  private Map<String, Path> list(Path folder) {
+    Map<String, Path> entries = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    tree.entriesOf(folder)
+        .forEach(entry -> entries.put(entry.getFileName().toString(), entry.getFileName()));
+    return entries;
   }
 }

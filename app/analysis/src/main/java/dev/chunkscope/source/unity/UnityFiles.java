@@ -1,130 +1,105 @@
 package dev.chunkscope.source.unity;
 
 import dev.chunkscope.census.Census;
-import dev.chunkscope.input.FileProblems;
+import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.input.FileTree;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.unity.file.EntitiesFile;
-import dev.chunkscope.source.unity.scene.SceneCensus;
-import dev.chunkscope.source.unity.types.TypeCatalog;
-import dev.chunkscope.source.unity.types.TypeNamesLog;
-import java.io.IOException;
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
-/** Opens a Unity {@code .entities} file, or all those of a build folder. */
+/** Opens one Unity scene or save, or all the scenes of a build or project. */
 public final class UnityFiles {
-  private final Progress progress;
-  private final Neighbours neighbours = new Neighbours();
-  private final Optional<Map<Long, String>> givenNames;
-  private final List<Path> givenAssemblies = new ArrayList<>();
-  private final List<String> warnings = new ArrayList<>();
-  private final Map<List<Path>, TypeCatalog> catalogs = new HashMap<>();
-  private final Map<Path, Map<Long, String>> logs = new HashMap<>();
+  private final Options options;
+  private final SceneFinder finder;
+  private final SceneReader reader;
 
-  private UnityFiles(Optional<Path> typeNames, List<Path> assemblyFolders, Progress progress) {
-    this.progress = progress;
-    givenNames = typeNames.map(TypeNamesLog::read);
-    assemblyFolders.forEach(this::addAssemblies);
+  /**
+   * What a user may add to what lies around the files.
+   *
+   * @param typeNames an {@code ExportedTypes.log}
+   * @param assemblies folders whose assemblies come before those of a scene's own build
+   * @param scene the name of the only scene that is wanted
+   */
+  public record Options(Optional<Path> typeNames, List<Path> assemblies, Optional<String> scene) {}
+
+  /**
+   * The scenes of a folder.
+   *
+   * @param censuses those that could be read: one or more
+   * @param leftOut what is wrong with each of the others
+   */
+  public record Scenes(List<Census> censuses, List<String> leftOut) {}
+
+  public UnityFiles(FileTree tree, Options options, Progress progress) {
+    this.options = options;
+    Neighbours neighbours = new Neighbours(tree);
+    finder = new SceneFinder(tree, neighbours, progress);
+    reader = new SceneReader(tree, neighbours, options, progress);
   }
 
-  /** Whether this is a folder, or a file that starts or is named as a Unity world's. */
-  public static boolean recognises(Path source) {
-    try {
-      return Files.isDirectory(source)
-          || BuildFolder.hasExtension(source, SceneFile.EXTENSION)
-          || EntitiesFile.hasMagic(source);
-    } catch (IOException e) {
-      throw FileProblems.reading(source, e);
-    }
+  /** Whether a file starts as a Unity world's does, or is named as one. */
+  public static boolean recognises(InputFile file) {
+    return InputFile.hasExtension(file.path(), SceneFile.EXTENSION) || EntitiesFile.hasMagic(file);
   }
 
   /**
-   * A census of each scene, in path order.
+   * The census of one scene or save.
    *
-   * @param typeNames an {@code ExportedTypes.log}; by default, the one beside each scene
-   * @param assemblies folders whose assemblies come before those of a scene's own build
-   * @throws InputException if there is no scene, or one cannot be read
+   * @throws InputException if it cannot be read
    */
-  public static List<Census> read(
-      Path source, Optional<Path> typeNames, List<Path> assemblies, Progress progress) {
-    try {
-      return new UnityFiles(typeNames, assemblies, progress).readAll(source);
-    } catch (IOException e) {
-      throw FileProblems.reading(source, e);
-    }
+  public Census readFile(InputFile file) {
+    return reader.read(finder.sceneIn(file));
   }
 
-  private void addAssemblies(Path folder) {
-    if (!Files.isDirectory(folder)) {
-      throw new InputException(
-          folder + ": not a folder. Give the folder that holds the game's .dll files.");
-    }
-    try {
-      List<Path> found = BuildFolder.assembliesIn(folder);
-      givenAssemblies.addAll(found);
-      if (found.isEmpty()) {
-        warnings.add("Warning: " + folder + " holds no .dll files.");
+  /**
+   * A census of each scene under a folder. One that is damaged does not keep the others from
+   * opening.
+   *
+   * @throws InputException if no scene can be read
+   */
+  public Scenes readFolder(Path folder) {
+    List<SceneFile> scenes = wanted(finder.scenesUnder(folder));
+    // If a zip's assemblies would unpack too far, that is not the fault of one scene.
+    scenes.forEach(reader::assembliesFor);
+    List<Census> censuses = new ArrayList<>();
+    List<InputException> failures = new ArrayList<>();
+    List<String> leftOut = new ArrayList<>();
+    for (SceneFile scene : scenes) {
+      try {
+        censuses.add(reader.read(scene));
+      } catch (InputException damaged) {
+        failures.add(damaged);
+        leftOut.add("Warning: the scene " + scene.name() + " is left out. " + damaged.getMessage());
       }
-    } catch (IOException e) {
-      throw FileProblems.reading(folder, e);
     }
+    if (censuses.isEmpty()) {
+      throw failures.getFirst();
+    }
+    return new Scenes(
+        censuses.stream().map(census -> withNotes(census, leftOut)).toList(), leftOut);
   }
 
-  private List<Census> readAll(Path source) throws IOException {
-    List<SceneFile> scenes = new ArrayList<>();
-    for (Path file :
-        Files.isDirectory(source) ? BuildFolder.scenesIn(source, progress) : List.of(source)) {
-      scenes.add(SceneFile.of(file, neighbours));
-    }
-    if (scenes.isEmpty()) {
-      throw new InputException(
-          source
-              + ": this folder holds no .entities file. A Unity build keeps its baked subscenes in <Game>_Data/StreamingAssets/EntityScenes.");
-    }
-    return SceneFile.namedApart(scenes, source).stream().map(this::readScene).toList();
+  /** All of them if none has the name, so that the error can list what there is. */
+  private List<SceneFile> wanted(List<SceneFile> scenes) {
+    List<SceneFile> named =
+        scenes.stream()
+            .filter(scene -> options.scene().filter(scene.name()::equalsIgnoreCase).isPresent())
+            .toList();
+    return named.isEmpty() ? scenes : named;
   }
 
-  private Census readScene(SceneFile scene) {
-    try (FileChannel channel = FileChannel.open(scene.path());
-        Arena arena = Arena.ofConfined()) {
-      MemorySegment bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, channel.size(), arena);
-      EntitiesFile file = EntitiesFile.read(scene.path(), bytes, progress);
-      List<String> notes = new ArrayList<>(warnings);
-      notes.addAll(scene.warnings());
-      Map<Long, String> names =
-          givenNames.isPresent() ? givenNames.get() : namesBeside(scene.path(), notes);
-      return new SceneCensus(file, names, catalogFor(scene.path()), progress)
-          .take(scene.name(), notes);
-    } catch (IOException e) {
-      throw FileProblems.reading(scene.path(), e);
-    }
-  }
-
-  /** Nobody asked for this log, so a bad one does not keep the scene from opening. */
-  private Map<Long, String> namesBeside(Path scene, List<String> notes) throws IOException {
-    try {
-      return neighbours
-          .beside(scene, TypeNamesLog.FILE_NAME)
-          .map(log -> logs.computeIfAbsent(log, TypeNamesLog::read))
-          .orElse(Map.of());
-    } catch (InputException e) {
-      notes.add("Warning: " + e.getMessage());
-      return Map.of();
-    }
-  }
-
-  private TypeCatalog catalogFor(Path scene) throws IOException {
-    List<Path> files = new ArrayList<>(givenAssemblies);
-    files.addAll(BuildFolder.assembliesAround(scene));
-    return catalogs.computeIfAbsent(files, _ -> new TypeCatalog(files, progress));
+  private static Census withNotes(Census census, List<String> notes) {
+    return notes.isEmpty()
+        ? census
+        : CensusBuilder.like(census)
+            .archetypes(census.archetypes())
+            .sharedValues(census.sharedValues())
+            .notes(notes)
+            .build();
   }
 }

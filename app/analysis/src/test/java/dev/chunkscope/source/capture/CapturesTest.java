@@ -2,10 +2,15 @@ package dev.chunkscope.source.capture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.Role;
+import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.samples.Samples;
 import dev.chunkscope.source.Mutations;
@@ -54,7 +59,7 @@ class CapturesTest {
 
     Captures.write(worlds, file());
 
-    assertThat(Captures.read(file(), Progress.NONE))
+    assertThat(Captures.read(InputFile.of(file()), Progress.NONE))
         .map(CensusDump::of)
         .isEqualTo(worlds.stream().map(CensusDump::of).toList());
     assertThat(folder.toFile().list()).containsExactly("capture.json");
@@ -69,9 +74,37 @@ class CapturesTest {
 
       Captures.write(List.of(census), file());
 
-      assertThat(CensusDump.of(Captures.read(file(), Progress.NONE).getFirst()))
+      assertThat(CensusDump.of(Captures.read(InputFile.of(file()), Progress.NONE).getFirst()))
           .isEqualTo(CensusDump.of(census));
     }
+  }
+
+  @Test
+  void aCaptureThatStatesNoRolesHasThemFromItsNames() throws IOException {
+    Census census =
+        read(
+            """
+            {"chunkscopeCapture": 1, "worlds": [{
+              "types": [
+                {"name": "Zoo.Health", "kind": "data", "size": 4},
+                {"name": "Zoo.Prefab", "kind": "tag"},
+                {"name": "Zoo.Residue", "kind": "data", "size": 8},
+                {"name": "Unity.Entities.CleanupEntity", "kind": "tag"},
+                {"name": "Unity.Entities.OmitLinkedEntityGroupFromPrefabInstance", "kind": "tag"}],
+              "archetypes": [
+                {"types": ["Zoo.Health", "Zoo.Residue", "Zoo.Prefab", "Unity.Entities.OmitLinkedEntityGroupFromPrefabInstance"]},
+                {"types": ["Zoo.Residue", "Unity.Entities.CleanupEntity"]}]}]}
+            """);
+
+    assertThat(census.types())
+        .allMatch(TypeInfo::isCSharp)
+        .extracting(TypeInfo::isBuiltIn, type -> TypeData.from(type).role())
+        .containsExactly(
+            tuple(true, Role.CLEANUP_MARKER),
+            tuple(true, Role.OMIT_LINKS),
+            tuple(false, Role.NONE),
+            tuple(false, Role.NONE),
+            tuple(false, Role.CLEANUP));
   }
 
   @Test
@@ -109,7 +142,7 @@ class CapturesTest {
     Captures.write(
         List.of(read(TYPED.replace("[\"Skin\"],", "[\"Skin\"], \"capacity\": 2000,"))), file());
 
-    Census census = Captures.read(file(), Progress.NONE).getFirst();
+    Census census = Captures.read(InputFile.of(file()), Progress.NONE).getFirst();
 
     assertThat(census.archetypes().getLast().capacity()).hasValue(2000);
     assertThat(census.notes()).singleElement().asString().contains("states for 1 archetype");
@@ -167,7 +200,7 @@ class CapturesTest {
         "[1]"
       })
   void otherFilesAreNotTakenForCaptures(String text) throws IOException {
-    assertThat(Captures.recognises(Files.writeString(file(), text))).isFalse();
+    assertThat(Captures.recognises(InputFile.of(Files.writeString(file(), text)))).isFalse();
   }
 
   @Test
@@ -237,7 +270,8 @@ class CapturesTest {
 
   private boolean isRefused(byte[] capture) throws IOException {
     try {
-      Captures.read(Files.write(file(), capture), Progress.NONE).forEach(CensusDump::assertSound);
+      Captures.read(InputFile.of(Files.write(file(), capture)), Progress.NONE)
+          .forEach(CensusDump::assertSound);
       return false;
     } catch (InputException e) {
       assertThat(e).hasMessageStartingWith(file() + ":");
@@ -246,7 +280,7 @@ class CapturesTest {
   }
 
   private Census read(String text) throws IOException {
-    return Captures.read(Files.writeString(file(), text), Progress.NONE).getFirst();
+    return Captures.read(InputFile.of(Files.writeString(file(), text)), Progress.NONE).getFirst();
   }
 
   private Path file() {

@@ -11,7 +11,9 @@ import dev.chunkscope.census.build.ArchetypeShape;
 import dev.chunkscope.census.build.BufferLengthsData;
 import dev.chunkscope.census.build.BufferLengthsData.GroupData;
 import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.OutsideMemoryData;
+import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.build.SharedValueData;
 import dev.chunkscope.census.build.SpecimenData;
 import dev.chunkscope.census.build.TypeData;
@@ -36,7 +38,12 @@ final class RandomCensus {
           TypeData.of("Bounds", ComponentKind.DATA, 24),
           TypeData.of("Bounds#2", ComponentKind.DATA, 200).withMaxPerChunk(20),
           TypeData.of("Größe \"<b>\"\n", ComponentKind.TAG).withEnableable(true),
-          TypeData.of("Light", ComponentKind.MANAGED),
+          TypeData.of("Light", ComponentKind.MANAGED).withOrigin(Origin.UNITY_GAME.in("Game")),
+          TypeData.of("Prefab", ComponentKind.TAG),
+          TypeData.of("Sound", ComponentKind.DATA, 4).withRole(Role.CLEANUP),
+          TypeData.of("Destroyed", ComponentKind.TAG)
+              .withRole(Role.CLEANUP_MARKER)
+              .withOrigin(Origin.ENGINE),
           TypeData.unknown("0x00000000000000ab"),
           TypeData.of("Bounds", ComponentKind.CHUNK, 24),
           PATH,
@@ -65,12 +72,24 @@ final class RandomCensus {
                     "Ignite", Activity.Event.SHARED_SET, Optional.of("Team"), 5),
                 new ActivityData.CounterData(
                     "Ignite", Activity.Event.CREATED, Optional.empty(), 1L << 40)),
-            List.of(new ActivityData.QueryWalkData("Move", List.of("Bounds"), 3, 200, 384)));
+            List.of(new ActivityData.QueryWalkData("Move", List.of("Bounds"), 3, 200, 384)),
+            List.of(new ActivityData.FlowData("Ignite", "00000000000000ab", 1, 2, 3, 4)),
+            List.of(
+                new ActivityData.MoveData(
+                    "Ignite", Optional.empty(), Optional.of("00000000000000ab"), 5, 6)),
+            List.of(new ActivityData.SharedFilterData("Move", "Team", 7)));
     return new CensusBuilder("World " + random.nextInt(), rules)
         .frame(random.nextInt(1000))
         .baked(random.nextBoolean())
         .notes(List.of("A note."))
-        .outside(new OutsideMemoryData(1, 2, 3, 4, random.nextInt(9)))
+        .outside(
+            new OutsideMemoryData(
+                1,
+                2,
+                3,
+                4,
+                random.nextInt(9),
+                List.of(new OutsideMemoryData.BlobUse(List.of("Bounds"), 1, 2))))
         .activity(random.nextBoolean() ? List.of(activity) : List.of())
         .archetypes(archetypes)
         .sharedValues(

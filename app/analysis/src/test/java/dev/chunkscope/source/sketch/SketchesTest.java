@@ -12,6 +12,7 @@ import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.input.Document;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import dev.chunkscope.world.World;
@@ -232,7 +233,10 @@ class SketchesTest {
       long taken = totals.allocatedBytes() + totals.heapBufferBytes();
       Sketch sketch = Sketch.read(Document.read(file), "random");
       Estimate.requireWithin(taken, sketch);
-      assertThatThrownBy(() -> Sketches.build(file, taken - 1, (_, _, _) -> fail("began to build")))
+      assertThatThrownBy(
+              () ->
+                  Sketches.build(
+                      InputFile.of(file), taken - 1, (_, _, _) -> fail("began to build")))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("memory budget");
     }
@@ -268,7 +272,7 @@ class SketchesTest {
   }
 
   private static Census census(Path file, long budget) {
-    try (World world = Sketches.build(file, budget, Progress.NONE)) {
+    try (World world = Sketches.build(InputFile.of(file), budget, Progress.NONE)) {
       return world.census();
     }
   }

@@ -6,10 +6,13 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.Sources;
 import dev.chunkscope.source.unity.dotnet.Bytes;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -78,6 +81,50 @@ class BuildFolderTest {
   }
 
   @Test
+  void anIl2cppBuildUsesTheAssembliesThatItLeftBesideItself() {
+    TestGame.battle(78)
+        .bytes()
+        .writeTo(build.resolve("Game_Data/StreamingAssets/EntityScenes/a.0.entities"));
+    TestGame.game(12, 4)
+        .writeTo(build.resolve("Another_BackUpThisFolder_ButDontShipItWithYourGame/Managed"));
+    TestGame.writeTo(build.resolve("Game_BackUpThisFolder_ButDontShipItWithYourGame/Managed"));
+
+    assertThat(open(build).getFirst().notes()).isEmpty();
+  }
+
+  @Test
+  void aDamagedSceneIsLeftOutWithAWarning() {
+    TestGame.battle(78).bytes().writeTo(build.resolve("a.0.entities"));
+    new Bytes().text("DOTSBIN!").i32(78).writeTo(build.resolve("b.0.entities"));
+    TestScene.header("Cave").writeTo(build.resolve("b.entityheader"));
+
+    List<Census> worlds = open(build);
+
+    assertThat(worlds).extracting(Census::name).containsExactly("a.0");
+    assertThat(worlds.getFirst().notes().getLast())
+        .contains("the scene Cave is left out", "b.0.entities: cut short");
+    OpenOptions cave =
+        new OpenOptions(Optional.empty(), List.of(), OptionalLong.empty(), 0, Optional.of("cave"));
+    assertThatThrownBy(() -> Opening.read(build, cave))
+        .hasMessageContaining("b.0.entities: cut short");
+  }
+
+  @Test
+  void aSceneThatIsOverwrittenWhileItIsReadGivesAClearError() {
+    Path scene = TestGame.battle(78).bytes().writeTo(build.resolve("a.0.entities"));
+    Progress overwriting =
+        (step, _, _) -> {
+          if (step.startsWith("Reading")) {
+            new Bytes().text("DOTSBIN!").writeTo(scene);
+          }
+        };
+
+    assertThatThrownBy(() -> Sources.open(scene.toString(), OpenOptions.DEFAULT, overwriting))
+        .isInstanceOf(InputException.class)
+        .hasMessage(scene + ": changed while it was read. Try again.");
+  }
+
+  @Test
   void aFolderWithoutScenesSaysWhereTheyWouldBe() {
     assertThatThrownBy(() -> open(build))
         .isInstanceOf(InputException.class)
@@ -92,6 +139,6 @@ class BuildFolderTest {
   }
 
   private static List<Census> open(Path source, Path... assemblies) {
-    return UnityFiles.read(source, Optional.empty(), List.of(assemblies), Progress.NONE);
+    return Opening.read(source, assemblies);
   }
 }

@@ -14,8 +14,8 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.input.InputException;
-import dev.chunkscope.input.Progress;
 import dev.chunkscope.layout.ChunkRules;
+import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.source.unity.dotnet.Bytes;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -24,7 +24,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
@@ -64,7 +63,7 @@ class FileAloneTest {
     assertThat(census.notes())
         .satisfiesExactly(
             sizes -> assertThat(sizes).contains("--assemblies"),
-            names -> assertThat(names).contains("8 types", "--type-names"));
+            names -> assertThat(names).contains("6 types", "--type-names"));
   }
 
   @Test
@@ -124,7 +123,7 @@ class FileAloneTest {
             .bytes()
             .writeTo(folder.resolve("a"));
 
-    Census census = UnityFiles.read(file, Optional.of(log), List.of(), Progress.NONE).getFirst();
+    Census census = Opening.read(file, OpenOptions.DEFAULT.withTypeNames(log)).getFirst();
 
     assertThat(census.types())
         .extracting(TypeInfo::name)
@@ -136,7 +135,7 @@ class FileAloneTest {
     Path log = new Bytes().text("Build succeeded").writeTo(folder.resolve("ExportedTypes.log"));
 
     assertThat(open(TestGame.battle(78)).notes().getLast()).contains("Warning", "names no types");
-    assertThatThrownBy(() -> UnityFiles.read(folder, Optional.of(log), List.of(), Progress.NONE))
+    assertThatThrownBy(() -> Opening.read(folder, OpenOptions.DEFAULT.withTypeNames(log)))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith(log + ": names no types");
   }
@@ -219,7 +218,7 @@ class FileAloneTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {57, 74, 79})
+  @ValueSource(ints = {57, 74, 80})
   void anUnknownFormatIsRefusedByNumber(int format) {
     assertThatThrownBy(() -> open(new TestScene(format)))
         .isInstanceOf(InputException.class)
@@ -227,12 +226,34 @@ class FileAloneTest {
   }
 
   @Test
+  void format79OpensWithANoteAndIsNotCalledDamagedWithoutOne() throws IOException {
+    Census census = open(TestGame.battle(79));
+    byte[] changed = TestGame.battle(79).bytes().toArray();
+    changed[152]++;
+
+    assertThat(census.totals().entities()).isEqualTo(45);
+    assertThat(census.notes().getFirst())
+        .startsWith("No real file of Unity format 79 has been seen");
+    Path file = Files.write(folder.resolve("changed"), changed);
+    assertThatThrownBy(() -> Opening.read(file))
+        .hasMessageContaining("may be the format that has changed");
+  }
+
+  @Test
+  void theNullThatAReleasePlayerWritesIsNoName() {
+    Census census =
+        open(new TestScene(77).archetype(TestGame.HEALTH).chunk(1).naming(TestGame.HEALTH, "null"));
+
+    assertThat(census.types()).noneMatch(TypeInfo::isNamed);
+    assertThat(census.baked()).isFalse();
+  }
+
+  @Test
   void aCutFileSaysSo() throws IOException {
     byte[] whole = TestGame.battle(78).bytes().toArray();
     Path file = Files.write(folder.resolve("cut"), Arrays.copyOf(whole, whole.length / 2));
 
-    assertThat(UnityFiles.recognises(file)).isTrue();
-    assertThatThrownBy(() -> UnityFiles.read(file, Optional.empty(), List.of(), Progress.NONE))
+    assertThatThrownBy(() -> Opening.read(file))
         .isInstanceOf(InputException.class)
         .hasMessageStartingWith(file + ": cut short or damaged");
   }
@@ -242,11 +263,6 @@ class FileAloneTest {
   }
 
   private Census open(TestScene scene) {
-    return UnityFiles.read(
-            scene.bytes().writeTo(folder.resolve("scene.0.entities")),
-            Optional.empty(),
-            List.of(),
-            Progress.NONE)
-        .getFirst();
+    return Opening.read(scene.bytes().writeTo(folder.resolve("scene.0.entities"))).getFirst();
   }
 }

@@ -8,6 +8,7 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Specimen;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.capture.Captures;
 import dev.chunkscope.source.unity.types.TypeCatalog;
@@ -71,7 +72,7 @@ class MonoTest {
             folder.resolve("Library.dll"),
             folder.resolve("NewHome.dll"),
             mono.resolve("lib/mono/4.5/mscorlib.dll"));
-    TypeCatalog catalog = new TypeCatalog(files, Progress.NONE);
+    TypeCatalog catalog = Opening.catalogOf(files);
 
     assertThat(catalog.damage()).isEmpty();
     assertThat(reflected).hasSizeGreaterThan(3 * 400);
@@ -95,7 +96,8 @@ class MonoTest {
   void theCaptureScriptCompilesAgainstRealBuilds(String build) throws Exception {
     List<String> arguments = new ArrayList<>(List.of("-warnaserror", SCRIPT.toString()));
     arguments.add("-r:" + mono.resolve("lib/mono/4.5/Facades/netstandard.dll"));
-    BuildFolder.assembliesIn(RealBuilds.named(build)).stream()
+    Opening.assembliesIn(RealBuilds.named(build)).stream()
+        .map(InputFile::path)
         .filter(
             file ->
                 file.getFileName()
@@ -116,7 +118,8 @@ class MonoTest {
     compile("Play.exe", source("Play.cs"), SCRIPT.toString());
     run(mono.resolve("bin/mono").toString(), "Play.exe");
 
-    Census census = Captures.read(folder.resolve("play.json"), Progress.NONE).getFirst();
+    Census census =
+        Captures.read(InputFile.of(folder.resolve("play.json")), Progress.NONE).getFirst();
 
     ArchetypeInfo units = census.archetypes().getFirst();
     assertThat(census.name()).isEqualTo("A \"quoted\" world");

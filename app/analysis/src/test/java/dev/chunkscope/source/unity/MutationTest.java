@@ -29,7 +29,9 @@ class MutationTest {
   @ValueSource(ints = {73, 76, 78})
   void damagedScenes(int format) throws IOException {
     List<TypeCatalog> catalogs =
-        List.of(catalog(List.of()), catalog(BuildFolder.assembliesIn(TestGame.writeTo(folder))));
+        List.of(
+            catalog(List.of()),
+            new TypeCatalog(Opening.assembliesIn(TestGame.writeTo(folder)), Progress.NONE));
     TestScene scene =
         TestGame.battle(format).naming(TestGame.BRAIN, "Game.Box`1[[Game.Brain, Game]]");
 
@@ -88,6 +90,6 @@ class MutationTest {
   }
 
   private static TypeCatalog catalog(List<Path> files) {
-    return new TypeCatalog(files, Progress.NONE);
+    return Opening.catalogOf(files);
   }
 }

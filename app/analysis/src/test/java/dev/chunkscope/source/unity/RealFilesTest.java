@@ -6,11 +6,10 @@ import dev.chunkscope.Reference;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.OpenOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -127,6 +126,6 @@ class RealFilesTest {
   }
 
   private static List<Census> read(Path source, List<Path> assemblies) {
-    return UnityFiles.read(source, Optional.empty(), assemblies, Progress.NONE);
+    return Opening.read(source, OpenOptions.DEFAULT.withAssemblies(assemblies));
   }
 }

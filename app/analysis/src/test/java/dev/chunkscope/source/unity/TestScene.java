@@ -27,6 +27,8 @@ final class TestScene {
   private final Bytes managed = new Bytes();
   private final Bytes names = new Bytes();
   private final Bytes nameIndex = new Bytes();
+  private final Bytes blobs = new Bytes().i32(0, 0, 48).zeros(20 + 48);
+  private int blobCount = 1;
   private boolean storesCapacity;
   private int entities;
 
@@ -125,6 +127,11 @@ final class TestScene {
     return this;
   }
 
+  /** Lowers the capacity that an inline buffer's header states. */
+  TestScene inlineBuffer(TestType type, int slot, int length, int capacity) {
+    return field(type, slot, 8, length).field(type, slot, 12, capacity);
+  }
+
   /** It is spilled if the capacity is not the inline one. */
   TestScene buffer(TestType type, int slot, int length, int capacity) {
     return buffer(type, slot, length, capacity, new Bytes());
@@ -151,6 +158,19 @@ final class TestScene {
     return this;
   }
 
+  /** Writes a number into an entity's value, such as the place of a blob. */
+  TestScene field(TestType type, int slot, int offset, int value) {
+    chunks.getLast().bytes.putInt(offsetOf(type, slot) + offset, value);
+    return this;
+  }
+
+  /** Adds a blob, and returns what a reference to it holds. */
+  int blob(int bytes) {
+    blobs.i32(0, 0, bytes).zeros(20 + bytes);
+    blobCount++;
+    return 16 + blobs.size() - bytes;
+  }
+
   private int offsetOf(TestType type, int slot) {
     Archetype archetype = archetypes.getLast();
     return archetype.offset(archetype.columns.indexOf(type)) + slot * type.bytes();
@@ -160,7 +180,7 @@ final class TestScene {
     return format < 76 ? 1 : 0;
   }
 
-  /** The file. It always has one blob, of 48 B. */
+  /** The file. Its first blob is always there, and takes 48 B. */
   Bytes bytes() {
     Bytes list = new Bytes().i32(hashes.size());
     hashes.forEach(list::i64);
@@ -188,7 +208,7 @@ final class TestScene {
     payloads.put("f5364e1ccb62466a9883f6f9554d4f0c", list);
     payloads.put(
         "9a26954ff1ed4cc5a64e8aad4f64773a",
-        new Bytes().i32(96, 1, 0, 0).i32(0, 0, 48).zeros(20 + 48));
+        new Bytes().i32(16 + blobs.size(), blobCount, 0, 0).add(blobs));
     payloads.put("d565355c5cf34c0dbbd4a06adda948b1", shared);
     payloads.put("2ea7ce3325f04d7a84ceab46790c628a", data);
     payloads.put("e33124bfac2649d792de36e4611ddd70", heap);
@@ -247,5 +267,20 @@ final class TestScene {
   static Bytes header(String name) {
     Bytes text = new Bytes().text(name).u8(0);
     return new Bytes().i32(3).padTo(44).i32(56, text.size()).padTo(100).add(text);
+  }
+
+  /** The header of a scene with a GUID, whose sections have these files. */
+  static Bytes header(String name, long guid, Bytes... sections) {
+    Bytes text = new Bytes().text(name).u8(0);
+    Bytes header =
+        new Bytes()
+            .i32(3)
+            .padTo(36)
+            .i32(48, sections.length, 40 + 72 * sections.length, text.size())
+            .padTo(84);
+    for (int section = 0; section < sections.length; section++) {
+      header.add(new Bytes().i64(guid).i64(0).i32(section, sections[section].size()).padTo(72));
+    }
+    return header.add(text).add(Arrays.copyOf(sections[0].toArray(), 152));
   }
 }

@@ -11,7 +11,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.unity.dotnet.Bytes;
 import dev.chunkscope.source.unity.dotnet.Sig;
 import dev.chunkscope.source.unity.dotnet.TestAssembly;
@@ -83,7 +82,7 @@ class TypeCatalogTest {
                 .subclass("G.Spinner", "UnityEngine.CoreModule:UnityEngine.MonoBehaviour", INT));
 
     assertThat(catalog.find(hash("G.Nothing"))).isEmpty();
-    assertThat(figures(catalog, hash("G.Hollow", "G.Nothing")).kind()).contains(ComponentKind.TAG);
+    assertThat(figures(catalog, hash("G.Hollow", "G.Nothing")).bytesPerEntity()).hasValue(1);
     assertThat(figures(catalog, hash("G.Few", "System.Int32")).maxPerChunk()).hasValue(10);
     assertThat(
             figures(catalog, hash("G.Hit", "System.Int32", "System.Int32", "System.Int32"))
@@ -116,7 +115,7 @@ class TypeCatalogTest {
   }
 
   private TypeCatalog catalog(TestAssembly... assemblies) {
-    return new TypeCatalog(
-        Stream.of(assemblies).map(assembly -> assembly.writeTo(folder)).toList(), Progress.NONE);
+    return Opening.catalogOf(
+        Stream.of(assemblies).map(assembly -> assembly.writeTo(folder)).toList());
   }
 }

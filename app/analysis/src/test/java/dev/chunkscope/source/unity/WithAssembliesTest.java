@@ -7,18 +7,22 @@ import static dev.chunkscope.source.unity.TestGame.POSITION;
 import static dev.chunkscope.source.unity.TestGame.TARGET;
 import static dev.chunkscope.source.unity.TestGame.WAYPOINT;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.Specimen;
+import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.BufferLengthsData.GroupData;
 import dev.chunkscope.census.build.Origin;
+import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.census.build.SpecimenData;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.unity.dotnet.Bytes;
+import dev.chunkscope.source.unity.dotnet.Sig;
+import dev.chunkscope.source.unity.dotnet.TestAssembly;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -69,6 +73,74 @@ class WithAssembliesTest {
             new GroupData(9, 16, true, 1));
     assertThat(units.totals().strandedBuffers()).hasValue(1);
     assertThat(units.totals().heapBufferBytes()).isEqualTo((16 + 8) * 12);
+  }
+
+  @Test
+  void eachTypeHasItsAssemblyItsOwnerAndItsRole() {
+    new TestAssembly("Assembly-CSharp")
+        .struct("Unity.Sample.Sound", Sig.INT)
+        .implementing(TestGame.DATA)
+        .implementing("Unity.Entities:Unity.Entities.ICleanupComponentData")
+        .writeTo(assemblies);
+    TestType sound = TestType.data(TestGame.hash("Unity.Sample.Sound", "System.Int32"), 4);
+
+    Census census = open(new TestScene(78).archetype(HEALTH, sound, TestGame.PREFAB).chunk(1));
+
+    assertThat(census.archetypes().getFirst().types())
+        .allMatch(TypeInfo::isCSharp)
+        .extracting(
+            type -> type.assembly().orElseThrow(),
+            TypeInfo::isBuiltIn,
+            TypeInfo::isCleanup,
+            TypeInfo::isPrefabTag)
+        .containsExactly(
+            tuple("Game", false, false, false),
+            tuple("Assembly-CSharp", false, true, false),
+            tuple("Unity.Entities", true, false, true));
+  }
+
+  @Test
+  void anInlineBufferMayStateLessThanItsInlineCapacity() {
+    Census census =
+        open(new TestScene(78).archetype(WAYPOINT).chunk(2).inlineBuffer(WAYPOINT, 0, 1, 2));
+
+    assertThat(census.notes()).isEmpty();
+    assertThat(census.archetypes().getFirst().buffers().getFirst().groups())
+        .containsExactly(new GroupData(0, 4, false, 1), new GroupData(1, 4, false, 1));
+  }
+
+  @Test
+  void blobsGoToTheTypesThatReferToThem() {
+    String reference = "Unity.Entities.BlobAssetReferenceData";
+    new TestAssembly("Shapes")
+        .struct(reference, Sig.LONG)
+        .struct("Game.Collider", Sig.INT, Sig.struct(reference))
+        .implementing(TestGame.DATA)
+        .struct("Game.Trigger", Sig.struct(reference))
+        .implementing(TestGame.DATA)
+        .writeTo(assemblies);
+    TestType collider =
+        TestType.data(TestGame.hash("Game.Collider", "System.Int32", reference), 16);
+    TestType trigger = TestType.data(TestGame.hash("Game.Trigger", reference), 8);
+    TestScene scene = new TestScene(78);
+    int mesh = scene.blob(1600);
+    int box = scene.blob(160);
+    scene
+        .archetype(collider)
+        .chunk(4)
+        .field(collider, 0, 8, mesh)
+        .field(collider, 1, 8, mesh)
+        .field(collider, 2, 8, box)
+        .field(collider, 3, 8, -1);
+    scene.archetype(trigger).chunk(1).field(trigger, 0, 0, box);
+
+    OutsideMemoryData outside = OutsideMemoryData.from(open(scene).outside());
+
+    assertThat(outside.blobBytes()).isEqualTo(48 + 1600 + 160);
+    assertThat(outside.blobUses())
+        .containsExactly(
+            new OutsideMemoryData.BlobUse(List.of("Game.Collider"), 1, 1600),
+            new OutsideMemoryData.BlobUse(List.of("Game.Collider", "Game.Trigger"), 1, 160));
   }
 
   @Test
@@ -176,7 +248,7 @@ class WithAssembliesTest {
         open(new TestScene(78).archetype(TestType.data(TestGame.TEAM.hash(), 4)).chunk(2));
 
     assertThat(census.types())
-        .containsExactly(TypeData.unknown("Game.Team").withOrigin(Origin.UNITY_GAME));
+        .containsExactly(TypeData.unknown("Game.Team").withOrigin(Origin.UNITY_GAME.in("Game")));
   }
 
   @Test
@@ -222,11 +294,7 @@ class WithAssembliesTest {
   }
 
   private Census open(TestScene scene) {
-    return UnityFiles.read(
-            scene.bytes().writeTo(folder.resolve("scene.0.entities")),
-            Optional.empty(),
-            List.of(assemblies),
-            Progress.NONE)
+    return Opening.read(scene.bytes().writeTo(folder.resolve("scene.0.entities")), assemblies)
         .getFirst();
   }
 }

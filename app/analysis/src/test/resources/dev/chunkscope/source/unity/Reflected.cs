@@ -51,7 +51,8 @@ static class Reflected
     }
 
     static ulong Shallow(Type t) => IsUnityObject(t) ? Name(t, false)
-        : Fields(t).Aggregate(Name(t, false), (hash, f) => Mix(Offset(hash, f), Name(f.FieldType, false)));
+        : Fields(t).Where(f => f.DeclaringType == t && f.GetRequiredCustomModifiers().Length == 0 && !(f.FieldType.IsArray && f.FieldType.GetArrayRank() > 1))
+            .Aggregate(Name(t, false), (hash, f) => Mix(Offset(hash, f), Name(f.FieldType, false)));
 
     static ulong Name(Type t, bool assembly)
     {

@@ -23,7 +23,7 @@ public record AbsentType(TypeName typeName, boolean isValueType, List<ClrType> a
           case "System.Guid" -> guidFields();
           default -> throw new AbsentTypeException(typeName);
         };
-    return types.stream().map(type -> new Field("", type, OptionalInt.empty())).toList();
+    return types.stream().map(type -> new Field("", type, OptionalInt.empty(), false)).toList();
   }
 
   private static List<ClrType> guidFields() {

@@ -1,10 +1,6 @@
 package dev.chunkscope.source.unity.dotnet;
 
-import java.io.IOException;
-import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
-import java.nio.channels.FileChannel;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,21 +17,14 @@ public final class Assemblies {
   private final Map<String, Assembly> byName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   /**
-   * Reads one file. Of two assemblies with the same name, the first is kept.
+   * Reads one file's bytes. Of two assemblies with the same name, the first is kept.
    *
    * @throws MetadataException if it is not an assembly, or is damaged
    */
-  public void load(Path file) throws IOException {
-    try (FileChannel channel = FileChannel.open(file);
-        Arena arena = Arena.ofConfined()) {
-      long size = channel.size();
-      if (size >= Integer.MAX_VALUE / 2) {
-        throw new MetadataException("it is larger than any assembly");
-      }
-      ByteBuffer bytes = channel.map(FileChannel.MapMode.READ_ONLY, 0, size, arena).asByteBuffer();
-      Assembly assembly = new Assembly(this, new Metadata(PortableExecutable.metadataOf(bytes)));
-      byName.putIfAbsent(assembly.name(), assembly);
-    }
+  public void load(byte[] file) {
+    Assembly assembly =
+        new Assembly(this, new Metadata(PortableExecutable.metadataOf(ByteBuffer.wrap(file))));
+    byName.putIfAbsent(assembly.name(), assembly);
   }
 
   /** The loaded assemblies, by name. */

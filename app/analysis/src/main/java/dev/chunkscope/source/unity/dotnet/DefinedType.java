@@ -124,6 +124,11 @@ public final class DefinedType implements ClrType {
     return fields;
   }
 
+  /** Its instance fields, without those that it inherits. */
+  public List<Field> declaredFields() {
+    return isValueType() ? fields() : declaredFields(true);
+  }
+
   private List<Field> declaredFields(boolean withPrivate) {
     boolean explicit = (row.value(0) & LAYOUT_MASK) == EXPLICIT_LAYOUT;
     List<Field> declared = new ArrayList<>();
@@ -132,7 +137,12 @@ public final class DefinedType implements ClrType {
       if ((flags & STATIC_FIELD) == 0 && (withPrivate || (flags & ACCESS_MASK) > PRIVATE)) {
         OptionalInt offset =
             explicit ? firstValue(field.referrers(Table.FIELD_LAYOUT, 1), 0) : OptionalInt.empty();
-        declared.add(new Field(field.string(1), signatures().fieldType(field.blob(2)), offset));
+        declared.add(
+            new Field(
+                field.string(1),
+                signatures().fieldType(field.blob(2)),
+                offset,
+                Signatures.isVolatile(field.blob(2))));
       }
     }
     return declared;

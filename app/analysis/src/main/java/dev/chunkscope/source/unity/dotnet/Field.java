@@ -6,5 +6,6 @@ import java.util.OptionalInt;
  * An instance field.
  *
  * @param offset where it was placed by hand, in a type with an explicit layout
+ * @param isVolatile whether it is declared {@code volatile}
  */
-public record Field(String name, ClrType type, OptionalInt offset) {}
+public record Field(String name, ClrType type, OptionalInt offset, boolean isVolatile) {}

@@ -10,6 +10,11 @@ public record Indirection(ClrType element, String suffix) implements ClrType {
     return suffix.startsWith("[");
   }
 
+  /** Whether it is an array such as {@code int[,]}. */
+  public boolean isMultiDimensional() {
+    return suffix.startsWith("[,");
+  }
+
   @Override
   public TypeName typeName() {
     return element.typeName().suffixed(suffix);

@@ -37,6 +37,11 @@ final class Signatures {
     return type(signature.skip(1));
   }
 
+  /** Whether a field's type has a required modifier, which in C# only {@code volatile} gives it. */
+  static boolean isVolatile(Cursor signature) {
+    return signature.skip(1).u8() == REQUIRED_MODIFIER;
+  }
+
   /** The type that a TypeDef, TypeRef or TypeSpec row stands for. */
   ClrType typeAt(Row row) {
     return row.table() == Table.TYPE_SPEC ? type(row.blob(0)) : assembly.typeAt(row);

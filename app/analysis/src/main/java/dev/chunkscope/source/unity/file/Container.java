@@ -1,6 +1,5 @@
 package dev.chunkscope.source.unity.file;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import dev.chunkscope.input.InputException;
 import java.lang.foreign.MemorySegment;
@@ -13,9 +12,8 @@ import java.util.Optional;
  * The outer layer of the file: a header, payloads, and a table of nodes that says which is which.
  */
 final class Container {
-  static final MemorySegment MAGIC =
-      MemorySegment.ofArray("DOTSBIN!".getBytes(US_ASCII)).asReadOnly();
-
+  static final String MAGIC = "DOTSBIN!";
+  static final int HEADER_BYTES = 152;
   private static final String WORLD_FILE = "7f090f7311df4ba5ba3094aa33d0faa7";
   private static final int SHORTEST_NODE = 72;
 
@@ -44,22 +42,37 @@ final class Container {
 
   Container(Path path, MemorySegment bytes) {
     file = new Section(path, "file", bytes);
-    if (bytes.byteSize() < MAGIC.byteSize() || file.take(MAGIC.byteSize()).mismatch(MAGIC) >= 0) {
-      throw new InputException(
-          path
-              + ": not a Unity world file, for it does not start with \"DOTSBIN!\". Compressed scenes, and those of Entities 0.17 and older, cannot be read.");
-    }
-    format = new Format(file.i32());
-    if (!Format.KNOWN.contains(format.number())) {
-      throw new InputException(
-          "%s: Unity format %s is not known. Chunkscope reads formats 73 and 75 to 78 (Entities 0.50 to 1.4). A capture of the running world needs no file format: see docs/captures.md."
-              .formatted(path, format.number()));
-    }
-    if (!file.at(16).id().equals(WORLD_FILE)) {
-      throw new InputException(path + ": a Unity Entities file, but not one that holds a world.");
-    }
+    format = formatOf(path, bytes);
     Section header = file.at(104);
     readNodes(file.part("node table", header.i64(), header.i32()));
+  }
+
+  /** The format of a file that starts in this way. Any that is not a known world's is refused. */
+  static Format formatOf(Path path, MemorySegment start) {
+    Section header = new Section(path, "file", start);
+    if (!hasMagic(header)) {
+      throw new InputException(
+          path
+              + ": not a Unity world file, for it does not start with \"DOTSBIN!\". Scenes that Unity compressed, and those of Entities 0.17 and older, cannot be read.");
+    }
+    Format format = new Format(header.at(MAGIC.length()).i32());
+    if (!Format.KNOWN.contains(format.number())) {
+      throw new InputException(
+          "%s: Unity format %s is not known. Chunkscope reads formats 73 and 75 to 79 (Entities 0.50 to 6.7). A capture of the running world needs no file format: see docs/captures.md."
+              .formatted(path, format.number()));
+    }
+    if (!holdsAWorld(header)) {
+      throw new InputException(path + ": a Unity Entities file, but not one that holds a world.");
+    }
+    return format;
+  }
+
+  static boolean hasMagic(Section start) {
+    return start.remaining() >= MAGIC.length() && start.at(0).text(MAGIC.length()).equals(MAGIC);
+  }
+
+  static boolean holdsAWorld(Section start) {
+    return start.at(16).id().equals(WORLD_FILE);
   }
 
   private void readNodes(Section table) {

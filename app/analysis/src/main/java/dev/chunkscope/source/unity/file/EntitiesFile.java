@@ -1,15 +1,12 @@
 package dev.chunkscope.source.unity.file;
 
-import dev.chunkscope.census.OutsideMemory;
-import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.unity.file.Container.Payload;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.foreign.MemorySegment;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -20,23 +17,43 @@ import java.util.Optional;
  *
  * @param archetypes those with entities, in file order
  * @param typeNames by hash; only a world that a running game saved has them
+ * @param baked whether it is a scene before play, and not such a save
  */
 public record EntitiesFile(
     Path path,
     Format format,
     List<StoredArchetype> archetypes,
     SharedTable shared,
-    OutsideMemory blobs,
-    Map<Long, String> typeNames) {
+    List<Blob> blobs,
+    Map<Long, String> typeNames,
+    boolean baked) {
 
   private static final int BLOB_HEADER_BYTES = 32;
 
+  /** What a release player writes for every type. */
+  private static final String NO_NAME = "null";
+
   /** Whether a file starts as these do. */
-  public static boolean hasMagic(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      byte[] start = in.readNBytes((int) Container.MAGIC.byteSize());
-      return MemorySegment.ofArray(start).mismatch(Container.MAGIC) < 0;
-    }
+  public static boolean hasMagic(InputFile file) {
+    return file.startsWith(Container.MAGIC);
+  }
+
+  /** Whether these are the first bytes of a world, in any format. */
+  public static boolean isWorld(Path path, byte[] start) {
+    Section header = new Section(path, "file", MemorySegment.ofArray(start));
+    return start.length >= Container.HEADER_BYTES
+        && Container.hasMagic(header)
+        && Container.holdsAWorld(header);
+  }
+
+  /**
+   * The format of a file, from its first bytes.
+   *
+   * @throws InputException if it is no world, or of an unknown format
+   */
+  public static Format formatOf(InputFile file) {
+    return Container.formatOf(
+        file.path(), MemorySegment.ofArray(file.start(Container.HEADER_BYTES)));
   }
 
   /**
@@ -55,8 +72,9 @@ public record EntitiesFile(
             .find(Payload.BLOBS)
             .filter(blobs -> blobs.remaining() > 0)
             .map(EntitiesFile::blobsIn)
-            .orElse(OutsideMemoryData.NONE),
-        namesIn(container));
+            .orElse(List.of()),
+        namesIn(container),
+        container.find(Payload.NAME_INDEX).isEmpty());
   }
 
   /** The error for a file whose parts contradict each other. */
@@ -64,17 +82,17 @@ public record EntitiesFile(
     return new InputException(file + ": cut short or damaged: " + cause + ".");
   }
 
-  private static OutsideMemory blobsIn(Section list) {
+  private static List<Blob> blobsIn(Section list) {
     int count = list.skip(4).count(BLOB_HEADER_BYTES);
     list.skip(8);
-    long bytes = 0;
-    for (int blob = 0; blob < count; blob++) {
+    List<Blob> blobs = new ArrayList<>();
+    while (blobs.size() < count) {
       int length = LittleEndian.i32(list.take(BLOB_HEADER_BYTES), 8);
+      blobs.add(new Blob((int) list.position(), length));
       list.skip(length);
-      bytes += length;
     }
     list.expectEnd();
-    return new OutsideMemoryData(count, bytes, 0, 0, 0);
+    return blobs;
   }
 
   private static Map<Long, String> namesIn(Container container) {
@@ -92,7 +110,9 @@ public record EntitiesFile(
         if (name == null) {
           throw strings.damaged("the name index points to no name");
         }
-        names.put(hash, name);
+        if (!name.equals(NO_NAME)) {
+          names.put(hash, name);
+        }
       }
     }
     return names;

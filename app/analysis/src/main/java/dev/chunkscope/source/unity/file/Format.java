@@ -5,7 +5,7 @@ import java.util.List;
 
 /** A version of the file format, and what differs between versions. */
 public record Format(int number) {
-  static final List<Integer> KNOWN = List.of(73, 75, 76, 77, 78);
+  static final List<Integer> KNOWN = List.of(73, 75, 76, 77, 78, 79);
 
   /** Entities 0.x put no cap on a chunk's capacity. */
   public ChunkRules rules() {
@@ -17,6 +17,11 @@ public record Format(int number) {
   /** The index of the file's first entity. The others follow it without gaps. */
   public int firstEntityIndex() {
     return number < 76 ? 1 : 0;
+  }
+
+  /** Whether a file that Unity wrote in this format has been read. */
+  public boolean isChecked() {
+    return number < 79;
   }
 
   int entityCountOffset() {

@@ -84,4 +84,22 @@ record Columns(List<StoredType> types, List<TypeData> figures, ArchetypeShape sh
     return StoredBuffer.at(
         chunk, heap, figures.get(column), shape.layout().orElseThrow().offset(column), slot);
   }
+
+  /** Each entity's value in a column: its struct, or the elements that its buffer holds. */
+  List<MemorySegment> valuesIn(StoredChunk chunk, int column) {
+    TypeData type = figures.get(column);
+    long size = type.size().orElseThrow();
+    int offset = shape.layout().orElseThrow().offset(column);
+    Map<Integer, MemorySegment> heap = chunk.heapBuffers();
+    List<MemorySegment> values = new ArrayList<>();
+    for (int slot = 0; slot < chunk.entities(); slot++) {
+      if (type.is(ComponentKind.BUFFER)) {
+        StoredBuffer buffer = bufferAt(chunk, heap, column, slot).orElseThrow();
+        values.add(buffer.elements().asSlice(0, buffer.length() * size));
+      } else {
+        values.add(chunk.bytes().asSlice(offset + slot * size, size));
+      }
+    }
+    return values;
+  }
 }

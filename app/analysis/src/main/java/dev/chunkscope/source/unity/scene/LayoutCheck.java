@@ -43,7 +43,38 @@ final class LayoutCheck {
         return objection;
       }
     }
-    return Optional.empty();
+    return buffers.stream()
+        .filter(column -> !bearsOutInlineCapacity(archetype, columns, column))
+        .findFirst()
+        .map(column -> noBuffer(columns, column));
+  }
+
+  /**
+   * A header that states less than the inline capacity is sound, but assemblies with too large a
+   * capacity would show the same. So one header must state all of it, or else lie past the first
+   * slot, where only the right capacity finds it.
+   */
+  private static boolean bearsOutInlineCapacity(
+      StoredArchetype archetype, Columns columns, int column) {
+    int inline = columns.figures().get(column).inlineCapacity().orElseThrow();
+    for (StoredChunk chunk : archetype.chunks()) {
+      Map<Integer, MemorySegment> heap = chunk.heapBuffers();
+      for (int slot = 0; slot < chunk.entities(); slot++) {
+        StoredBuffer buffer = columns.bufferAt(chunk, heap, column, slot).orElseThrow();
+        if (buffer.spilled()
+            || buffer.capacity() == inline
+            || (slot > 0 && buffer.capacity() > 0)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private static String noBuffer(Columns columns, int column) {
+    return "a chunk has no buffer of "
+        + columns.figures().get(column).name()
+        + " where the sizes put one";
   }
 
   private static boolean isBlankWhereUnused(StoredChunk chunk, ChunkLayout layout) {
@@ -66,10 +97,7 @@ final class LayoutCheck {
       for (int slot = 0; slot < chunk.entities(); slot++) {
         Optional<StoredBuffer> buffer = columns.bufferAt(chunk, heap, column, slot);
         if (buffer.isEmpty()) {
-          return Optional.of(
-              "a chunk has no buffer of "
-                  + columns.figures().get(column).name()
-                  + " where the sizes put one");
+          return Optional.of(noBuffer(columns, column));
         }
         spills += buffer.get().spilled() ? 1 : 0;
       }

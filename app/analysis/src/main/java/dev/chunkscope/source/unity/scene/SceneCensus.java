@@ -51,10 +51,10 @@ public final class SceneCensus {
     return new CensusBuilder(name, file.format().rules())
         .archetypes(archetypes)
         .sharedValues(values.all())
-        .outside(file.blobs())
+        .outside(SceneBlobs.of(file, types, layouts))
         .values(Optional.of(SceneContents.of(file, layouts)))
-        .baked(file.typeNames().isEmpty())
-        .notes(SceneNotes.of(archetypes, types, layouts, catalog))
+        .baked(file.baked())
+        .notes(SceneNotes.of(file.format(), archetypes, types, layouts, catalog))
         .notes(warnings)
         .build();
   }
@@ -81,12 +81,19 @@ public final class SceneCensus {
 
   private static BufferLengths lengthsIn(StoredArchetype archetype, Columns columns, int column) {
     Map<GroupData, Long> counts = new HashMap<>();
+    int inline = columns.figures().get(column).inlineCapacity().orElseThrow();
     for (StoredChunk chunk : archetype.chunks()) {
       Map<Integer, MemorySegment> heap = chunk.heapBuffers();
       for (int slot = 0; slot < chunk.entities(); slot++) {
         StoredBuffer buffer = columns.bufferAt(chunk, heap, column, slot).orElseThrow();
         counts.merge(
-            new GroupData(buffer.length(), buffer.capacity(), buffer.spilled(), 1), 1L, Long::sum);
+            new GroupData(
+                buffer.length(),
+                buffer.spilled() ? buffer.capacity() : inline,
+                buffer.spilled(),
+                1),
+            1L,
+            Long::sum);
       }
     }
     List<BufferLengths.Group> groups = new ArrayList<>();

@@ -3,12 +3,9 @@ package dev.chunkscope.source.unity.scene;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.ContentsCounter;
 import dev.chunkscope.census.build.ValueFacts;
-import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.source.unity.file.EntitiesFile;
 import dev.chunkscope.source.unity.file.StoredChunk;
-import java.lang.foreign.MemorySegment;
 import java.util.List;
-import java.util.Map;
 
 /**
  * Compares the contents of a file's large components and buffers, where their columns are known.
@@ -36,16 +33,6 @@ final class SceneContents {
   private static void count(
       ContentsCounter counter, Columns columns, int column, StoredChunk chunk) {
     TypeInfo type = columns.figures().get(column);
-    long size = type.size().orElseThrow();
-    int offset = columns.shape().layout().orElseThrow().offset(column);
-    Map<Integer, MemorySegment> heap = chunk.heapBuffers();
-    for (int slot = 0; slot < chunk.entities(); slot++) {
-      if (type.is(ComponentKind.BUFFER)) {
-        StoredBuffer buffer = columns.bufferAt(chunk, heap, column, slot).orElseThrow();
-        counter.add(type, buffer.elements(), 0, buffer.length() * size);
-      } else {
-        counter.add(type, chunk.bytes(), offset + slot * size, size);
-      }
-    }
+    columns.valuesIn(chunk, column).forEach(value -> counter.add(type, value, 0, value.byteSize()));
   }
 }

@@ -2,6 +2,7 @@ package dev.chunkscope.source.unity.scene;
 
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.source.unity.file.Format;
 import dev.chunkscope.source.unity.types.TypeCatalog;
 import dev.chunkscope.source.unity.types.TypeNamesLog;
 import dev.chunkscope.text.Units;
@@ -16,8 +17,17 @@ final class SceneNotes {
   private SceneNotes() {}
 
   static List<String> of(
-      List<ArchetypeInfo> archetypes, SceneTypes types, SceneLayouts layouts, TypeCatalog catalog) {
+      Format format,
+      List<ArchetypeInfo> archetypes,
+      SceneTypes types,
+      SceneLayouts layouts,
+      TypeCatalog catalog) {
     List<String> notes = new ArrayList<>();
+    if (!format.isChecked()) {
+      notes.add(
+          "No real file of Unity format %s has been seen. It is read as format 78, and only figures that pass every check are shown."
+              .formatted(format.number()));
+    }
     List<String> suspects =
         layouts.disputes().stream()
             .flatMap(dispute -> dispute.suspects().stream())
@@ -41,10 +51,13 @@ final class SceneNotes {
     }
     if (!suspects.isEmpty()) {
       notes.add(
-          "The assemblies disagree with the chunks of %s, whose sizes are therefore unknown: %s. They may be from another build than the scene. In doubt: %s."
+          "The assemblies disagree with the chunks of %s, whose sizes are therefore unknown: %s. %s In doubt: %s."
               .formatted(
                   Units.count(layouts.disputes().size(), "archetype"),
                   layouts.disputes().getFirst().objection(),
+                  format.isChecked()
+                      ? "They may be from another build than the scene."
+                      : "This format may order its columns in a new way.",
                   some(suspects, ", ")));
     }
     long unsegmented =
@@ -61,7 +74,7 @@ final class SceneNotes {
   }
 
   private static String withoutAssemblies() {
-    return "Sizes are unknown, because a Unity file does not hold them. The game's assemblies do: open the whole folder of a Mono build, or give --assemblies DIR with its <Game>_Data/Managed or, for an IL2CPP build, the project's Library/ScriptAssemblies.";
+    return "Sizes are unknown, because a Unity file does not hold them. The game's assemblies do: open the whole build or project folder, or give --assemblies DIR with the project, or with the <Game>_Data/Managed of a Mono build.";
   }
 
   private static String unresolved(List<String> types, List<String> missing) {

@@ -10,23 +10,25 @@ import dev.chunkscope.source.unity.file.StoredArchetype;
 import dev.chunkscope.source.unity.file.StoredType;
 import dev.chunkscope.source.unity.types.TypeCatalog;
 import dev.chunkscope.source.unity.types.UnityType;
+import dev.chunkscope.source.unity.types.UnityTypeNames;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.HexFormat;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 
 /**
- * What is known of each type in a file, from the file itself, a log of names and the assemblies.
+ * What is known of each type in a file, from the file itself, a log of names, the assemblies and
+ * the table of Unity's own types.
  */
 final class SceneTypes {
   private final Map<Long, UnityType> defined = new HashMap<>();
-  private final Map<Long, String> names = new LinkedHashMap<>();
-  private final Set<Long> unnamed = new HashSet<>();
+
+  /** Each type without its figures. */
+  private final Map<Long, TypeData> identities = new HashMap<>();
+
   private final Map<Long, Integer> valueSizes = new HashMap<>();
   private final Map<StoredType, TypeData> figures = new HashMap<>();
   private final Set<Long> doubted = new HashSet<>();
@@ -35,18 +37,20 @@ final class SceneTypes {
   SceneTypes(EntitiesFile file, Map<Long, String> loggedNames, TypeCatalog catalog) {
     Set<String> taken = new HashSet<>();
     for (StoredArchetype archetype : file.archetypes()) {
-      for (StoredType type : archetype.types()) {
-        names.computeIfAbsent(
-            type.hash(),
+      for (StoredType stored : archetype.types()) {
+        identities.computeIfAbsent(
+            stored.hash(),
             hash -> {
               catalog.find(hash).ifPresent(found -> defined.put(hash, found));
-              String name =
-                  nameOf(
-                      hash,
-                      file.typeNames().getOrDefault(hash, loggedNames.getOrDefault(hash, "")));
-              // Two assemblies may each have a type of one name, and a census tells types apart by
-              // name.
-              return taken.add(name) ? name : name + " (" + hex(hash) + ")";
+              TypeData type =
+                  WellKnownTypes.markUnitys(
+                      identify(
+                          hash,
+                          file.typeNames().getOrDefault(hash, loggedNames.getOrDefault(hash, ""))));
+              // Two assemblies may each have a type of one name, and a census tells types by name.
+              return taken.add(type.name())
+                  ? type
+                  : type.withName(type.name() + " (" + TypeData.nameOfHash(hash) + ")");
             });
       }
     }
@@ -62,28 +66,30 @@ final class SceneTypes {
     defined.forEach((hash, type) -> shared.put(hash, type.figures().is(ComponentKind.SHARED)));
     // A hash does not cover a type's kind, so assemblies from another build may be wrong about it.
     slots =
-        SharedSlots.deal(file, shared)
-            .or(() -> SharedSlots.deal(file, Map.of()))
+        SharedSlots.assign(file, shared)
+            .or(() -> SharedSlots.assign(file, Map.of()))
             .orElseThrow(
                 () ->
                     EntitiesFile.damaged(
                         file.path(), "its shared values do not fit its archetypes"));
   }
 
-  private String nameOf(long hash, String written) {
-    UnityType type = defined.get(hash);
-    if (type != null) {
-      return type.figures().name();
-    }
-    if (written.isBlank()) {
-      unnamed.add(hash);
-      return hex(hash);
-    }
-    return WrittenType.parse(written).map(WrittenType::displayName).orElse(written);
+  private TypeData identify(long hash, String written) {
+    return definitionOf(hash)
+        .map(type -> type.figures().withoutFigures())
+        .or(() -> UnityTypeNames.find(hash))
+        .orElseGet(() -> named(written.isBlank() ? TypeData.nameOfHash(hash) : written));
   }
 
-  private static String hex(long hash) {
-    return "0x" + HexFormat.of().toHexDigits(hash);
+  private static TypeData named(String written) {
+    Optional<WrittenType> parsed = WrittenType.parse(written);
+    return TypeData.unknown(parsed.map(WrittenType::displayName).orElse(written))
+        .withOrigin(
+            parsed
+                .map(type -> type.name().assembly())
+                .filter(assembly -> !assembly.isEmpty())
+                .map(Origin.UNITY_GAME::in)
+                .orElse(Origin.UNITY_GAME));
   }
 
   SharedSlots slots() {
@@ -97,13 +103,12 @@ final class SceneTypes {
 
   /** The type's figures, as far as they are known and not in doubt. */
   TypeData figuresOf(StoredType type) {
-    return figures.computeIfAbsent(
-        type, _ -> WellKnownTypes.markUnitys(workOut(type).withOrigin(Origin.UNITY_GAME)));
+    return figures.computeIfAbsent(type, this::workOut);
   }
 
   private TypeData workOut(StoredType stored) {
     long hash = stored.hash();
-    TypeData unknown = TypeData.unknown(Objects.requireNonNull(names.get(hash)));
+    TypeData unknown = Objects.requireNonNull(identities.get(hash));
     TypeData type =
         definitionOf(hash)
             .map(UnityType::figures)
@@ -111,7 +116,12 @@ final class SceneTypes {
                 known ->
                     !doubted.contains(hash)
                         && known.is(ComponentKind.SHARED) == slots.isShared(hash))
-            .map(known -> known.withName(unknown.name()))
+            .map(
+                known ->
+                    known
+                        .withName(unknown.name())
+                        .withRole(unknown.role())
+                        .withOrigin(unknown.origin()))
             .orElse(unknown);
     if (stored.chunkComponent()) {
       return type.withKind(ComponentKind.CHUNK);
@@ -130,7 +140,7 @@ final class SceneTypes {
   }
 
   /** How many types have only a hash for a name. */
-  int unnamed() {
-    return unnamed.size();
+  long unnamed() {
+    return identities.values().stream().filter(type -> !type.isNamed()).count();
   }
 }

@@ -20,7 +20,7 @@ import java.util.Set;
  *
  * <p>The file has one flat run of slots, and does not say how many shared types an archetype has.
  * But they are the last types before its chunk components, a type is shared everywhere or nowhere,
- * and a value names its type. A search under those rules nearly always finds one way to deal the
+ * and a value names its type. A search under those rules nearly always finds one way to assign the
  * slots. Where it finds several, only what they agree on is kept.
  */
 final class SharedSlots {
@@ -39,12 +39,12 @@ final class SharedSlots {
   private final Deque<Long> guesses = new ArrayDeque<>();
   private final BitSet disputed = new BitSet();
   private final Set<Long> shared = new HashSet<>();
-  private List<Deal> solution = List.of();
+  private List<SlotRun> solution = List.of();
   private boolean solved;
   private long stepsLeft;
 
   /** An archetype's chunks each take {@code width} slots, from {@code start} on. */
-  private record Deal(int start, int width, int guessesBefore) {}
+  private record SlotRun(int start, int width, int guessesBefore) {}
 
   private SharedSlots(EntitiesFile file, Map<Long, Boolean> knownToBeShared) {
     table = file.shared();
@@ -64,11 +64,11 @@ final class SharedSlots {
   }
 
   /**
-   * Deals the slots; empty if there is no way to.
+   * Assigns the slots; empty if there is no way to.
    *
    * @param knownToBeShared for each type whose kind is known, whether it is shared
    */
-  static Optional<SharedSlots> deal(EntitiesFile file, Map<Long, Boolean> knownToBeShared) {
+  static Optional<SharedSlots> assign(EntitiesFile file, Map<Long, Boolean> knownToBeShared) {
     SharedSlots slots = new SharedSlots(file, knownToBeShared);
     slots.search();
     if (slots.stepsLeft < 0) {
@@ -77,7 +77,7 @@ final class SharedSlots {
     return slots.solved || slots.stepsLeft < 0 ? Optional.of(slots) : Optional.empty();
   }
 
-  /** Whether the type is shared, however the slots are dealt. */
+  /** Whether the type is shared, however the slots are assigned. */
   boolean isShared(long type) {
     return shared.contains(type);
   }
@@ -92,9 +92,9 @@ final class SharedSlots {
     return solution.isEmpty() ? List.of() : valuesOf(solution.get(archetype), chunk);
   }
 
-  private List<Integer> valuesOf(Deal deal, int chunk) {
-    int first = deal.start + chunk * deal.width;
-    return table.slots().subList(first, first + deal.width).stream()
+  private List<Integer> valuesOf(SlotRun run, int chunk) {
+    int first = run.start + chunk * run.width;
+    return table.slots().subList(first, first + run.width).stream()
         .filter(slot -> slot != 0)
         .toList();
   }
@@ -102,8 +102,8 @@ final class SharedSlots {
   /** Depth first, on a stack of its own, because there may be 100,000 archetypes. */
   private void search() {
     long[] neededFrom = fewestSlotsFromEachArchetype();
-    List<Deal> path = new ArrayList<>();
-    Deal next = new Deal(0, 0, 0);
+    List<SlotRun> path = new ArrayList<>();
+    SlotRun next = new SlotRun(0, 0, 0);
     while (stepsLeft-- >= 0) {
       int archetype = path.size();
       while (guesses.size() > next.guessesBefore) {
@@ -123,15 +123,15 @@ final class SharedSlots {
         next = wider(path.removeLast());
       } else if (kindsAgree(archetype, next.width) && valuesAgree(archetype, next)) {
         path.add(next);
-        next = new Deal((int) end, 0, guesses.size());
+        next = new SlotRun((int) end, 0, guesses.size());
       } else {
         next = wider(next);
       }
     }
   }
 
-  private static Deal wider(Deal deal) {
-    return new Deal(deal.start, deal.width + 1, deal.guessesBefore);
+  private static SlotRun wider(SlotRun run) {
+    return new SlotRun(run.start, run.width + 1, run.guessesBefore);
   }
 
   private long[] fewestSlotsFromEachArchetype() {
@@ -164,12 +164,12 @@ final class SharedSlots {
   }
 
   /** Whether each position holds values of one of the shared types, and no two of the same. */
-  private boolean valuesAgree(int archetype, Deal deal) {
-    List<Long> unclaimed = new ArrayList<>(candidates.get(archetype).subList(0, deal.width));
-    for (int position = 0; position < deal.width; position++) {
+  private boolean valuesAgree(int archetype, SlotRun run) {
+    List<Long> unclaimed = new ArrayList<>(candidates.get(archetype).subList(0, run.width));
+    for (int position = 0; position < run.width; position++) {
       Long owner = null;
       for (int chunk = 0; chunk < chunksOf(archetype); chunk++, stepsLeft--) {
-        int slot = table.slots().get(deal.start + chunk * deal.width + position);
+        int slot = table.slots().get(run.start + chunk * run.width + position);
         if (slot != 0) {
           Long type = table.valueIn(slot).type();
           if (owner == null ? !unclaimed.remove(type) : !owner.equals(type)) {
@@ -182,7 +182,7 @@ final class SharedSlots {
     return true;
   }
 
-  private void keep(List<Deal> found) {
+  private void keep(List<SlotRun> found) {
     stepsLeft -= found.size() + decided.size();
     if (!solved) {
       solved = true;
@@ -191,8 +191,8 @@ final class SharedSlots {
     }
     shared.removeIf(type -> !decided.getOrDefault(type, false));
     for (int archetype = 0; archetype < found.size(); archetype++) {
-      Deal first = solution.get(archetype);
-      Deal other = found.get(archetype);
+      SlotRun first = solution.get(archetype);
+      SlotRun other = found.get(archetype);
       boolean moved = first.start != other.start || first.width != other.width;
       for (int chunk = 0;
           moved && knows(archetype) && chunk < chunksOf(archetype);

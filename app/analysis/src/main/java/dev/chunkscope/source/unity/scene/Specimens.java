@@ -2,6 +2,7 @@ package dev.chunkscope.source.unity.scene;
 
 import dev.chunkscope.census.Specimen;
 import dev.chunkscope.census.build.SpecimenData;
+import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.source.unity.file.EntitiesFile;
 import dev.chunkscope.source.unity.file.LittleEndian;
 import dev.chunkscope.source.unity.file.StoredChunk;
@@ -18,7 +19,7 @@ import java.util.TreeMap;
 
 /** Describes an archetype's first entity, and the entities that Unity would clone with it. */
 final class Specimens {
-  private static final String LINKED_GROUP = "Unity.Entities.LinkedEntityGroup";
+
   private static final int ENTITY_BYTES = 8;
 
   private final EntitiesFile file;
@@ -67,11 +68,16 @@ final class Specimens {
     if (layouts.of(root.archetype).shape().layout().isEmpty()) {
       return Optional.empty();
     }
-    StoredBuffer group = buffersOf(root).get(LINKED_GROUP);
+    StoredBuffer group =
+        layouts.of(root.archetype).figures().stream()
+            .filter(TypeData::isLinkedEntityList)
+            .findAny()
+            .map(list -> buffersOf(root).get(list.name()))
+            .orElse(null);
     if (group == null) {
       return Optional.of(List.of());
     }
-    if (group.elements().byteSize() != (long) group.capacity() * ENTITY_BYTES) {
+    if (group.elements().byteSize() < (long) group.length() * ENTITY_BYTES) {
       return Optional.empty();
     }
     List<Specimen> linked = new ArrayList<>();

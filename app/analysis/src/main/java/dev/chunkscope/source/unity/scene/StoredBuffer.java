@@ -10,7 +10,7 @@ import java.util.Optional;
 /**
  * One entity's dynamic buffer of one type.
  *
- * @param elements room for all of its capacity, in the chunk or on the heap
+ * @param elements all the room that it has, in the chunk or on the heap
  */
 record StoredBuffer(int length, int capacity, boolean spilled, MemorySegment elements) {
   private static final int HEADER_BYTES = 16;
@@ -35,11 +35,13 @@ record StoredBuffer(int length, int capacity, boolean spilled, MemorySegment ele
         onHeap != null
             ? onHeap
             : chunk.bytes().asSlice((long) header + HEADER_BYTES, bytes - HEADER_BYTES);
+    long room = (long) capacity * type.size().orElseThrow();
+    // Setting the capacity of an inline buffer can lower it, though the chunk keeps all the room.
     boolean sound =
         LittleEndian.i64(chunk.bytes(), header) == 0
             && length >= 0
             && length <= capacity
-            && (long) capacity * type.size().orElseThrow() == elements.byteSize();
+            && (onHeap == null ? room <= elements.byteSize() : room == elements.byteSize());
     return sound
         ? Optional.of(new StoredBuffer(length, capacity, onHeap != null, elements))
         : Optional.empty();

@@ -1,7 +1,9 @@
 package dev.chunkscope.source.unity.types;
 
+import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.unity.dotnet.AbsentType;
 import dev.chunkscope.source.unity.dotnet.AbsentTypeException;
@@ -13,8 +15,9 @@ import dev.chunkscope.source.unity.dotnet.DefinedType;
 import dev.chunkscope.source.unity.dotnet.MetadataException;
 import dev.chunkscope.source.unity.dotnet.StructLayouts;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.foreign.MemorySegment;
-import java.nio.file.Path;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -30,6 +33,8 @@ import java.util.stream.Stream;
  * The component types of a game's assemblies, by hash. Damage costs only the types that it hits.
  */
 public final class TypeCatalog {
+  private static final long MAX_ASSEMBLY_BYTES = 256L << 20;
+
   private final Assemblies assemblies = new Assemblies();
   private final StructLayouts layouts = new StructLayouts();
   private final TypeDescriber describer = new TypeDescriber(layouts);
@@ -41,21 +46,30 @@ public final class TypeCatalog {
   private record Component(ClrType type, ComponentKind kind) {}
 
   /** Reads these files. Of two assemblies with the same name, the first counts. */
-  public TypeCatalog(List<Path> files, Progress progress) {
+  public TypeCatalog(List<InputFile> files, Progress progress) {
     long done = 0;
-    for (Path file : files) {
+    for (InputFile file : files) {
       progress.report("Reading assemblies", done++, 2L * files.size());
       try {
-        assemblies.load(file);
+        assemblies.load(bytesOf(file));
       } catch (MetadataException e) {
-        damage.put(file.getFileName().toString(), "was left out: " + e.getMessage());
+        damage.put(file.name(), "was left out: " + e.getMessage());
       } catch (IOException _) {
-        damage.put(file.getFileName().toString(), "was left out: it cannot be read");
+        damage.put(file.name(), "was left out: it cannot be read");
       }
     }
     for (Assembly assembly : assemblies.all()) {
       progress.report("Reading assemblies", done++, 2L * files.size());
       index(assembly);
+    }
+  }
+
+  private static byte[] bytesOf(InputFile file) throws IOException {
+    if (file.size() > MAX_ASSEMBLY_BYTES) {
+      throw new MetadataException("it is larger than any assembly");
+    }
+    try (InputStream in = file.open()) {
+      return in.readAllBytes();
     }
   }
 
@@ -113,6 +127,11 @@ public final class TypeCatalog {
     return assemblies.all().isEmpty();
   }
 
+  /** The hash of every component type, under every recipe. */
+  public Set<Long> hashes() {
+    return Collections.unmodifiableSet(components.keySet());
+  }
+
   /** The type with this hash under any recipe. */
   public Optional<UnityType> find(long hash) {
     return Optional.ofNullable(components.get(hash)).map(this::describe);
@@ -124,10 +143,12 @@ public final class TypeCatalog {
     } catch (AbsentTypeException | MetadataException e) {
       remember(component.type.typeName().assembly(), e);
       // Without its fields, data cannot even be told from a tag.
-      TypeData named = TypeData.unknown(component.type.displayName());
+      TypeData named =
+          TypeData.unknown(component.type.displayName())
+              .withOrigin(Origin.UNITY_GAME.in(component.type.typeName().assembly()));
       TypeData unsized =
           component.kind == ComponentKind.DATA ? named : named.withKind(component.kind);
-      return new UnityType(unsized, Set.of(), OptionalLong.empty());
+      return new UnityType(unsized, Set.of(), OptionalLong.empty(), List.of());
     }
   }
 

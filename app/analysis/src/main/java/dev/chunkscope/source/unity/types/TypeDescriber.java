@@ -1,20 +1,23 @@
 package dev.chunkscope.source.unity.types;
 
+import dev.chunkscope.census.build.Origin;
+import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.source.unity.dotnet.AbsentTypeException;
 import dev.chunkscope.source.unity.dotnet.Attribute;
 import dev.chunkscope.source.unity.dotnet.ClrType;
 import dev.chunkscope.source.unity.dotnet.DefinedType;
-import dev.chunkscope.source.unity.dotnet.Field;
 import dev.chunkscope.source.unity.dotnet.Indirection;
 import dev.chunkscope.source.unity.dotnet.Primitive;
 import dev.chunkscope.source.unity.dotnet.StructLayouts;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** Works out the figures and traits of component types from their definitions. */
 final class TypeDescriber {
@@ -22,6 +25,8 @@ final class TypeDescriber {
       Map.of(
           "Unity.Entities.ICleanupComponentData", Trait.CLEANUP,
           "Unity.Entities.ICleanupBufferElementData", Trait.CLEANUP,
+          "Unity.Entities.ICleanupSharedComponentData", Trait.CLEANUP,
+          "Unity.Entities.ISystemStateSharedComponentData", Trait.CLEANUP,
           "Unity.Entities.ISystemStateComponentData", Trait.CLEANUP,
           "Unity.Entities.ISystemStateBufferElementData", Trait.CLEANUP,
           "Unity.Entities.IEnableableComponent", Trait.ENABLEABLE,
@@ -31,8 +36,8 @@ final class TypeDescriber {
   private final StructLayouts layouts;
   private final Map<ClrType, Contents> contents = new HashMap<>();
 
-  /** What a struct holds, at any depth. It is empty if it holds nothing but empty structs. */
-  private record Contents(boolean empty, Set<Trait> traits) {}
+  /** What a struct holds, at any depth. */
+  private record Contents(Set<Trait> traits, List<Integer> blobOffsets) {}
 
   TypeDescriber(StructLayouts layouts) {
     this.layouts = layouts;
@@ -54,19 +59,24 @@ final class TypeDescriber {
     Roles.attribute(type, "TemporaryBakingType").ifPresent(_ -> traits.add(Trait.TEMPORARY_BAKING));
     Roles.attribute(type, "BakingType").ifPresent(_ -> traits.add(Trait.BAKING));
     TypeData figures = TypeData.of(type.displayName(), kind);
+    List<Integer> blobOffsets = List.of();
     // The layout comes first, because it refuses a struct that contains itself.
     if (type.isValueType() && !layouts.of(type).holdsReferences()) {
       figures = sized(type, kind);
       traits.addAll(contentsOf(type).traits);
+      blobOffsets = contentsOf(type).blobOffsets;
     }
     int most = Roles.attribute(type, "MaximumChunkCapacity").map(Attribute::intArgument).orElse(0);
     return new UnityType(
         (most > 0 ? figures.withMaxPerChunk(most) : figures)
-            .withEnableable(traits.contains(Trait.ENABLEABLE)),
+            .withEnableable(traits.contains(Trait.ENABLEABLE))
+            .withRole(traits.contains(Trait.CLEANUP) ? Role.CLEANUP : Role.NONE)
+            .withOrigin(Origin.UNITY_GAME.in(type.typeName().assembly())),
         traits,
         Roles.attribute(type, "ForcedMemoryOrdering").stream()
             .mapToLong(Attribute::longArgument)
-            .findAny());
+            .findAny(),
+        blobOffsets);
   }
 
   private TypeData sized(ClrType type, ComponentKind kind) {
@@ -76,7 +86,7 @@ final class TypeDescriber {
           Roles.attribute(type, "InternalBufferCapacity").map(Attribute::intArgument).orElse(-1);
       return inline < 0 ? figures : figures.withInlineCapacity(inline);
     }
-    if (!contentsOf(type).empty) {
+    if (!type.fields().isEmpty()) {
       return figures;
     }
     return figures.withSize(0).withKind(kind == ComponentKind.DATA ? ComponentKind.TAG : kind);
@@ -84,7 +94,7 @@ final class TypeDescriber {
 
   private Contents contentsOf(ClrType type) {
     if (type instanceof Indirection || type == Primitive.INT_PTR || type == Primitive.UINT_PTR) {
-      return new Contents(false, Set.of(Trait.HOLDS_POINTER));
+      return new Contents(Set.of(Trait.HOLDS_POINTER), List.of());
     }
     Contents known = contents.get(type);
     if (known == null) {
@@ -95,12 +105,16 @@ final class TypeDescriber {
   }
 
   private Contents lookInside(ClrType struct) {
-    boolean empty = !(struct instanceof Primitive);
+    Set<Integer> blobOffsets = new TreeSet<>();
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
-    for (Field field : struct.fields()) {
-      Contents inner = contentsOf(field.type());
-      empty &= inner.empty;
+    for (int field = 0; field < struct.fields().size(); field++) {
+      Contents inner = contentsOf(struct.fields().get(field).type());
+      int offset = layouts.of(struct).offsets().get(field);
+      inner.blobOffsets.forEach(within -> blobOffsets.add(offset + within));
       traits.addAll(inner.traits);
+    }
+    if (struct.is("Unity.Entities.BlobAssetReferenceData")) {
+      blobOffsets.add(0);
     }
     if (struct.is("Unity.Entities.Entity")) {
       traits.add(Trait.HOLDS_ENTITY);
@@ -108,6 +122,6 @@ final class TypeDescriber {
     Roles.attribute(struct, "NativeContainer")
         .ifPresent(_ -> traits.add(Trait.HOLDS_NATIVE_CONTAINER));
     Roles.attribute(struct, "ChunkSerializable").ifPresent(_ -> traits.remove(Trait.HOLDS_POINTER));
-    return new Contents(empty, traits);
+    return new Contents(traits, List.copyOf(blobOffsets));
   }
 }

@@ -80,13 +80,29 @@ final class TypeHasher {
       return withNumberedFields(type, mix(name, versionOf(type)));
     }
     long hash = name;
-    for (Field field : type.is("System.Guid") ? List.<Field>of() : type.fields()) {
+    for (Field field : hashedFieldsOf(type)) {
       hash =
           mix(
               withOffset(hash, field),
               recipe == Recipe.SHALLOW ? nameOf(field.type()) : expand(field.type()));
     }
     return hash;
+  }
+
+  /**
+   * From 1.3.9 the hash leaves out inherited fields, volatile ones and arrays with several ranks.
+   */
+  private List<Field> hashedFieldsOf(ClrType type) {
+    if (type.is("System.Guid")) {
+      return List.of();
+    }
+    if (recipe == Recipe.DEEP || !(type instanceof DefinedType defined)) {
+      return type.fields();
+    }
+    return defined.declaredFields().stream()
+        .filter(field -> !field.isVolatile())
+        .filter(field -> !(field.type() instanceof Indirection array && array.isMultiDimensional()))
+        .toList();
   }
 
   private long withNumberedFields(ClrType type, long start) {

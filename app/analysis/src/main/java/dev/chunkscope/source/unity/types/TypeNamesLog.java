@@ -4,9 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.InputFile;
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.io.InputStreamReader;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -18,7 +19,7 @@ import java.util.regex.Pattern;
 public final class TypeNamesLog {
   public static final String FILE_NAME = "ExportedTypes.log";
 
-  private static final long LARGEST = 256L << 20;
+  private static final long MAX_BYTES = 256L << 20;
   private static final Pattern TYPE_LINE =
       Pattern.compile("\\uFEFF?\\s*+0[xX](\\p{XDigit}{16})\\s*+-\\s*+\\d++\\s*+-\\s*+(\\S.*+)");
 
@@ -29,10 +30,12 @@ public final class TypeNamesLog {
    *
    * @throws InputException if the file cannot be read, or names no type
    */
-  public static Map<Long, String> read(Path log) {
+  public static Map<Long, String> read(InputFile file) {
+    Path log = file.path();
     Map<Long, String> names = new HashMap<>();
-    try (BufferedReader lines = Files.newBufferedReader(log, UTF_8)) {
-      if (Files.size(log) > LARGEST) {
+    try (BufferedReader lines =
+        new BufferedReader(new InputStreamReader(file.open(), UTF_8.newDecoder()))) {
+      if (file.size() > MAX_BYTES) {
         throw new InputException(log + ": too large to be an " + FILE_NAME + ".");
       }
       for (String line = lines.readLine(); line != null; line = lines.readLine()) {

@@ -171,7 +171,7 @@ class AssembliesTest {
     Assemblies assemblies = new Assemblies();
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.toList()) {
-        assemblies.load(file);
+        assemblies.load(Files.readAllBytes(file));
       }
     }
     return assemblies.all().getFirst().types().stream()

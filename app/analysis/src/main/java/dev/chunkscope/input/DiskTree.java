@@ -1,0 +1,31 @@
+package dev.chunkscope.input;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** The folders and files on disk. */
+public final class DiskTree implements FileTree {
+  @Override
+  public List<Path> entriesOf(Path folder) {
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.sorted().toList();
+    } catch (IOException | UncheckedIOException _) {
+      return List.of();
+    }
+  }
+
+  @Override
+  public boolean isFolder(Path path) {
+    return Files.isDirectory(path);
+  }
+
+  @Override
+  public Optional<InputFile> file(Path path) {
+    return Files.isRegularFile(path) ? Optional.of(InputFile.of(path)) : Optional.empty();
+  }
+}
