@@ -11,18 +11,24 @@ final class BlindSpots {
   private BlindSpots() {}
 
   static List<String> of(Diagnosis diagnosis) {
-    Map<String, List<String>> byReason = new LinkedHashMap<>();
+    Map<Gap, List<String>> byGap = new LinkedHashMap<>();
     for (Diagnosis.Skipped skipped : diagnosis.skipped()) {
-      byReason.computeIfAbsent(skipped.reason(), _ -> new ArrayList<>()).add(skipped.rule().id());
+      byGap
+          .computeIfAbsent(new Gap(skipped.reason(), skipped.partly()), _ -> new ArrayList<>())
+          .add(skipped.rule().id());
     }
     List<String> sentences = new ArrayList<>();
-    byReason.forEach(
-        (reason, rules) ->
+    byGap.forEach(
+        (gap, rules) ->
             sentences.add(
-                "Not checked: %s, because %s.".formatted(String.join(", ", rules), reason)));
+                "%s for %s: %s."
+                    .formatted(
+                        gap.partial() ? "Only partly checked" : "Not checked",
+                        String.join(", ", rules),
+                        gap.reason())));
     if (!GrowingArchetypes.canJudge(diagnosis.census())) {
       sentences.add(
-          "Not checked: entities that pile up over time, because that needs a recording of %s or more."
+          "Not checked for entities that pile up: it needs a recording of %s or more."
               .formatted(Units.count(GrowingArchetypes.MIN_FRAMES, "frame")));
     }
     return List.copyOf(sentences);

@@ -23,7 +23,7 @@ final class BufferChurn implements Rule {
   private static final int MAX_INLINE_BYTES = 512;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.census.types().stream().anyMatch(type -> type.is(ComponentKind.BUFFER))
         ? context.activity.whyTooShort()
         : Optional.empty();
@@ -125,6 +125,6 @@ final class BufferChurn implements Rule {
                 "Set the inline capacity " + Phrases.list(capacities) + ".",
                 fixed,
                 new Gain(Unit.ALLOCATIONS_A_FRAME, allocations, 0))
-            .withCaution(BufferFindings.lengthsCaution(context.census)));
+            .withCaution(InlineAdvice.lengthsCaution(context.census)));
   }
 }

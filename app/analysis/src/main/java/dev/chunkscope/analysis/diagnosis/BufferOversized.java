@@ -2,23 +2,24 @@ package dev.chunkscope.analysis.diagnosis;
 
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.InlineSweep;
-import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.analysis.whatif.InlineSweep.Step;
 import dev.chunkscope.text.Units;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** An inline capacity far above the lengths seen, which every entity pays for. */
 final class BufferOversized implements Rule {
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownLengths();
   }
 
   @Override
   public List<Finding> examine(RuleContext context) {
     return context.buffersWithoutAdvice().stream()
-        .filter(usage -> !usage.type().isBuiltIn() && !BufferSpill.isSpilling(usage))
-        .filter(usage -> usage.inlineCapacity() > 0)
+        .filter(usage -> usage.inlineCapacity() > 0 && !usage.type().isBuiltIn())
+        .filter(usage -> !BufferSpill.isSpilling(usage))
         .flatMap(usage -> context.sweep(usage).stream())
         .flatMap(sweep -> examine(context, sweep).stream())
         .toList();
@@ -27,40 +28,31 @@ final class BufferOversized implements Rule {
   private static Optional<Finding> examine(RuleContext context, InlineSweep sweep) {
     BufferUsage usage = sweep.usage();
     // Entities that come and go would each pay for a spill, so theirs must stay inline.
-    InlineSweep.Step step =
+    Step step =
         BufferChurn.isShortLived(context, usage.type())
             ? sweep.fewSpills().orElse(sweep.current())
             : sweep.best();
-    if (step.inlineCapacity() >= usage.inlineCapacity()
-        || sweep.current().totalBytes() - step.totalBytes() < RuleContext.MIN_SAVING) {
+    InlineAdvice advice = new InlineAdvice(context, sweep);
+    if (step.inlineCapacity() >= usage.inlineCapacity() || !advice.isWorthIt(step)) {
       return Optional.empty();
     }
-    BufferFindings buffers = new BufferFindings(context, usage);
-    return buffers
-        .withInline(step.inlineCapacity())
-        .filter(context::isWorthIt)
-        .map(fixed -> finding(context, sweep, buffers, fixed));
-  }
-
-  private static Finding finding(
-      RuleContext context, InlineSweep sweep, BufferFindings buffers, Prediction fixed) {
-    BufferUsage usage = sweep.usage();
     FindingBuilder finding =
-        buffers
+        advice
             .start(RuleId.BUFFER_OVERSIZED)
-            .reaching(fixed.touched())
             .blame(context.activity.entityAddersIn(usage.archetypes()))
             .cause(
                 "Inline room is set aside for every entity, used or not, so fewer entities fit a chunk.");
-    sweep.fewSpills().ifPresent(step -> buffers.offer(finding, step.inlineCapacity(), fixed));
-    return finding.build(
-        "Every %s buffer keeps room for %s, and half of them hold %s. An inline capacity of %s %s."
+    advice.offer(finding, step, Stream.of(sweep.fewSpills()));
+    String complaint =
+        "Each %s keeps room for %s, and %s."
             .formatted(
-                buffers.name(),
+                advice.name(),
                 Units.count(usage.inlineCapacity(), "element"),
-                usage.median() == 0 ? "none" : "at most " + Units.count(usage.median()),
-                Units.count(BufferFindings.capacityIn(fixed)),
-                Phrases.saving(fixed.ownSavesBytes())),
-        buffers.setInline(fixed));
+                usage.longest() == 0
+                    ? "all are empty"
+                    : usage.median() == 0
+                        ? "most are empty"
+                        : "most hold no more than " + Units.count(usage.median()));
+    return Optional.of(advice.finish(finding, complaint, step));
   }
 }

@@ -1,9 +1,8 @@
 package dev.chunkscope.analysis.diagnosis;
 
-import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.InlineSweep;
-import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.analysis.whatif.InlineSweep.Step;
 import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
@@ -21,7 +20,7 @@ final class BufferSpill implements Rule {
   private static final double MAX_COST_SHARE = 0.25;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownLengths();
   }
 
@@ -45,117 +44,79 @@ final class BufferSpill implements Rule {
 
   private static Optional<Finding> examine(RuleContext context, InlineSweep sweep) {
     BufferUsage usage = sweep.usage();
+    InlineAdvice advice = new InlineAdvice(context, sweep);
     boolean spilling = isSpilling(usage);
-    if (!spilling
-        && sweep.current().totalBytes() - sweep.best().totalBytes() < RuleContext.MIN_SAVING) {
-      return Optional.empty();
-    }
-    BufferFindings buffers = new BufferFindings(context, usage);
-    Optional<Prediction> roomier =
-        roomier(sweep).flatMap(step -> buffers.withInline(step.inlineCapacity()));
-    Optional<Prediction> none =
-        spilling ? buffers.withInline(0).filter(context::isWorthIt) : Optional.empty();
-    Optional<Prediction> fixed =
+    Optional<Step> roomier = roomier(sweep);
+    Optional<Step> noRoom = sweep.at(0).filter(step -> spilling && advice.isWorthIt(step));
+    Optional<Step> advised =
         roomier
-            .filter(it -> !isOversized(context, sweep, it))
-            .filter(it -> context.isWorthIt(it) || (spilling && isAffordable(it)))
-            .or(() -> none);
-    if (fixed.isEmpty() && (!spilling || roomier.isEmpty())) {
+            .filter(step -> !isOversized(context, sweep, step))
+            .filter(
+                step -> advice.isWorthIt(step) || (spilling && isAffordable(sweep, advice, step)))
+            .or(() -> noRoom);
+    if (advised.isEmpty() && (!spilling || roomier.isEmpty())) {
       return Optional.empty(); // Buffers too long for any chunk are where they belong.
     }
     FindingBuilder finding =
-        buffers
+        advice
             .start(RuleId.BUFFER_SPILL)
             .blame(context.activity.blame(Event.SPILLED, List.of(usage.type())))
             .cause(
                 "A buffer that outgrows its inline capacity moves out of its chunk, and shrinking"
                     + " does not bring it back. Reading it then costs a cache miss, and its inline"
                     + " room lies idle.");
-    if (fixed.isEmpty()) {
-      return Optional.of(withoutAdvice(finding, buffers, usage, roomier.orElseThrow()));
+    if (advised.isEmpty()) {
+      return Optional.of(withoutAdvice(finding, advice, usage, roomier.orElseThrow()));
     }
-    Prediction advised = fixed.get();
-    Stream.of(
-            roomier.map(BufferFindings::capacityIn),
-            sweep.fewSpills().map(InlineSweep.Step::inlineCapacity),
-            none.map(BufferFindings::capacityIn))
-        .flatMap(Optional::stream)
-        .distinct()
-        .forEach(capacity -> buffers.offer(finding, capacity, advised));
-    Advice fix = buffers.setInline(advised);
-    return Optional.of(
-        finding
-            .reaching(advised.touched())
-            .build(
-                "%s An inline capacity of %s %s."
-                    .formatted(
-                        complaint(buffers, usage),
-                        Units.count(BufferFindings.capacityIn(advised)),
-                        outcome(buffers, usage, advised)),
-                fix));
+    advice.offer(finding, advised.get(), Stream.of(roomier, sweep.fewSpills(), noRoom));
+    return Optional.of(advice.finish(finding, complaint(advice, usage), advised.get()));
   }
 
   /** The best capacity if it is a larger one, and else the cheapest larger one that few outgrow. */
-  private static Optional<InlineSweep.Step> roomier(InlineSweep sweep) {
+  private static Optional<Step> roomier(InlineSweep sweep) {
     int now = sweep.usage().inlineCapacity();
     return sweep.best().inlineCapacity() > now
         ? Optional.of(sweep.best())
         : sweep.steps().stream()
             .filter(step -> step.inlineCapacity() > now && sweep.keepsMostInline(step))
-            .min(
-                Comparator.comparingLong(InlineSweep.Step::totalBytes)
-                    .thenComparingLong(InlineSweep.Step::spilled));
+            .min(Comparator.comparingLong(Step::totalBytes).thenComparingLong(Step::spilled));
   }
 
   /** Whether the other buffer rule would at once advise to take the room away again. */
-  private static boolean isOversized(RuleContext context, InlineSweep sweep, Prediction fixed) {
-    long bytes = sweep.at(BufferFindings.capacityIn(fixed)).orElseThrow().totalBytes();
-    return context.isWorthIt(bytes - sweep.best().totalBytes(), bytes);
+  private static boolean isOversized(RuleContext context, InlineSweep sweep, Step step) {
+    return context.isWorthIt(step.totalBytes() - sweep.best().totalBytes(), step.totalBytes());
   }
 
   /** Whether more room costs little memory, and leaves entities small enough for queries. */
-  private static boolean isAffordable(Prediction fixed) {
+  private static boolean isAffordable(InlineSweep sweep, InlineAdvice advice, Step step) {
     boolean crowds =
-        fixed.touchedAfter().chunks() > 2 * fixed.touchedBefore().chunks()
-            && fixed.made().stream()
-                .anyMatch(it -> it.capacity().orElse(0) <= LargeEntities.LOW_CAPACITY);
-    return !crowds
-        && -fixed.ownSavesBytes() <= MAX_COST_SHARE * WorldLedger.totalBytes(fixed.touchedBefore());
+        step.chunks() > 2 * sweep.current().chunks()
+            && sweep.usage().buffers() <= step.chunks() * LargeEntities.LOW_CAPACITY;
+    return !crowds && -advice.saving(step) <= MAX_COST_SHARE * advice.bytesConcerned();
   }
 
   private static Finding withoutAdvice(
-      FindingBuilder finding, BufferFindings buffers, BufferUsage usage, Prediction roomier) {
+      FindingBuilder finding, InlineAdvice advice, BufferUsage usage, Step roomier) {
     return finding
-        .otherWay(buffers.setInline(roomier))
+        .otherWay(advice.set(roomier))
         .otherWay(
             Advice.saying(
                 "If the long buffers belong to one kind of entity, give that kind a buffer type of its own."))
         .build(
-            complaint(buffers, usage) + " No other inline capacity is clearly better.",
+            complaint(advice, usage) + " No other inline capacity is clearly better.",
             Advice.saying(
-                "None is advised. Room for the long ones would crowd the chunks, and less room would"
-                    + " gain little."));
+                "None is advised. Room for the long ones would crowd the chunks, and less room would gain little."));
   }
 
-  private static String complaint(BufferFindings buffers, BufferUsage usage) {
-    return "%s %s buffers have spilled out of their chunks, which keep room for %s."
+  private static String complaint(InlineAdvice advice, BufferUsage usage) {
+    return "%s %s buffers have spilled out of their chunks, which keep %s."
         .formatted(
             usage.spilled() == usage.buffers()
                 ? "All " + Units.count(usage.buffers())
                 : Units.count(usage.spilled()) + " of " + Units.count(usage.buffers()),
-            buffers.name(),
+            advice.name(),
             usage.inlineCapacity() == 0
-                ? "no element"
-                : Units.count(usage.inlineCapacity(), "element"));
-  }
-
-  private static String outcome(BufferFindings buffers, BufferUsage usage, Prediction fixed) {
-    long inline = usage.spilled() - buffers.spilledAfter(fixed);
-    String saving = Phrases.saving(fixed.ownSavesBytes());
-    return inline <= 0
-        ? saving
-        : "brings %s back, and %s"
-            .formatted(
-                inline == usage.spilled() ? "them all" : Units.count(inline) + " of them", saving);
+                ? "no room for them"
+                : "room for " + Units.count(usage.inlineCapacity(), "element"));
   }
 }

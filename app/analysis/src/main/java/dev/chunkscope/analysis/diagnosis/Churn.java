@@ -28,7 +28,7 @@ final class Churn implements Rule {
   private static final int MIN_SPAWN_MOVES_A_FRAME = 50;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.activity.whyTooShort();
   }
 

@@ -24,8 +24,9 @@ public final class Diagnosis {
    * A rule that could not judge all of the world.
    *
    * @param reason a clause, such as "sizes are unknown in 3 of 9 archetypes"
+   * @param partly whether it judged the rest
    */
-  public record Skipped(RuleId rule, String reason) {}
+  public record Skipped(RuleId rule, String reason, boolean partly) {}
 
   private final Census census;
   private final ArchetypeNames names;
@@ -41,7 +42,9 @@ public final class Diagnosis {
     ledger = WorldLedger.of(census);
     RuleContext context = new RuleContext(census, names);
     for (RuleId id : RuleId.values()) {
-      id.rule().lacks(context).ifPresent(reason -> skipped.add(new Skipped(id, reason)));
+      id.rule()
+          .lacks(context)
+          .ifPresent(gap -> skipped.add(new Skipped(id, gap.reason(), gap.partial())));
       context.found.addAll(id.rule().examine(context));
     }
     if (census.baked()) {

@@ -18,7 +18,7 @@ final class EmptyArchetypes implements Rule {
   private static final double MIN_SHARE = 0.5;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return Optional.empty();
   }
 

@@ -27,7 +27,7 @@ final class Holes implements Rule {
   private static final double MAX_RELABELLED_FILL = 0.5;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownIn(
         "capacities or shared values", it -> it.totals().holeChunks().isPresent());
   }

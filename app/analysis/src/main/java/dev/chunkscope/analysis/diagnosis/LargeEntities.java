@@ -13,8 +13,10 @@ import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -44,7 +46,7 @@ final class LargeEntities implements Rule {
   private static final int LINK_BYTES = 8;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownSizes();
   }
 
@@ -67,9 +69,10 @@ final class LargeEntities implements Rule {
     List<Finding> findings = new ArrayList<>();
     for (List<ArchetypeInfo> group : byLargestType.values()) {
       if (areMany(context, group)) {
-        finding(context, group)
-            .filter(it -> findings.stream().noneMatch(it::hasSameCauseAs))
-            .ifPresent(findings::add);
+        List<TypeInfo> heavy = toSplitOff(context, group);
+        if (findings.stream().allMatch(it -> Collections.disjoint(it.subjects(), heavy))) {
+          finding(context, group, heavy).ifPresent(findings::add);
+        }
       }
     }
     return findings;
@@ -149,13 +152,17 @@ final class LargeEntities implements Rule {
     return archetype.types().stream().filter(type -> !gone.contains(type)).toList();
   }
 
-  private static Optional<Finding> finding(RuleContext context, List<ArchetypeInfo> unordered) {
+  private static Optional<Finding> finding(
+      RuleContext context, List<ArchetypeInfo> unordered, List<TypeInfo> heavy) {
     List<ArchetypeInfo> group =
         unordered.stream().sorted(Comparator.comparingInt(it -> -it.chunks())).toList();
     ArchetypeInfo main = group.getFirst();
-    List<TypeInfo> heavy = toSplitOff(context, group);
     boolean cures =
         group.stream().allMatch(it -> capacity(context, without(it, heavy)) > LOW_CAPACITY);
+    Gain gain = walked(context, heavy);
+    if (cures && 2 * gain.after() > gain.before()) {
+      return Optional.empty(); // Shared values or tags keep the chunks as they are.
+    }
     Optional<Prediction> split =
         cures ? context.predict(new Change.Split(heavy)) : Optional.empty();
     List<TypeInfo> subjects = split.isPresent() ? heavy : largestFirst(main).subList(0, 1);
@@ -184,10 +191,6 @@ final class LargeEntities implements Rule {
               Advice.saying(
                   "None is advised: no few types of yours make the difference. See which components"
                       + " your busiest systems read, and keep only those together.")));
-    }
-    Gain gain = walked(context, split.get(), heavy);
-    if (2 * gain.after() > gain.before()) {
-      return Optional.empty(); // Shared values or tags keep the chunks as they are.
     }
     return Optional.of(
         finding
@@ -236,14 +239,14 @@ final class LargeEntities implements Rule {
   }
 
   /** The chunks that a query over the small types walks, without holes, before and after. */
-  private static Gain walked(RuleContext context, Prediction split, List<TypeInfo> heavy) {
+  private static Gain walked(RuleContext context, List<TypeInfo> heavy) {
+    Set<ArchetypeInfo> holders = new HashSet<>();
+    heavy.forEach(type -> holders.addAll(context.whatIf.holdersOf(type.name())));
     long before = 0;
     long after = 0;
-    for (ArchetypeInfo archetype : split.touched()) {
+    for (ArchetypeInfo archetype : holders) {
       List<TypeInfo> rest = without(archetype, heavy);
-      if (!archetype.isMeta()
-          && rest.size() < archetype.types().size()
-          && rest.stream().anyMatch(it -> bytes(it) > 0)) {
+      if (RuleContext.isSized(archetype) && rest.stream().anyMatch(it -> bytes(it) > 0)) {
         int capacity = Math.min(capacity(context, rest), CapacitySteps.capOf(rest));
         before += archetype.chunks() - archetype.totals().holeChunks().orElse(0);
         for (int segment = 0; segment < archetype.segments().getAsInt(); segment++) {

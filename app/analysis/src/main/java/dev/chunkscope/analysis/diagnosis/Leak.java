@@ -15,8 +15,9 @@ import java.util.stream.Stream;
 
 /** What a game makes and never gets rid of: lists and blobs, destroyed entities, or live ones. */
 final class Leak implements Rule {
-  static final String NEEDS_VALUES =
-      "that needs the entities' values, from a paused game, a snapshot or a Unity file";
+  static final Gap NEEDS_VALUES =
+      new Gap(
+          "it needs the entities' values, from a paused game, a snapshot or a Unity file", false);
 
   /** A game may keep a few handles in its own code, where no entity shows them. */
   private static final int MIN_UNREFERENCED = 100;
@@ -25,7 +26,7 @@ final class Leak implements Rule {
   private static final int MANY_UNREFERENCED = 1000;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     OutsideMemory outside = context.census.outside();
     return context.values().isEmpty() && outside.blobs() + outside.nativeLists() >= MIN_UNREFERENCED
         ? Optional.of(NEEDS_VALUES)

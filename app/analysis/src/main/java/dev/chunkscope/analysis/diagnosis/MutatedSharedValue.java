@@ -18,7 +18,7 @@ import java.util.stream.IntStream;
 /** A shared value that was changed in place, behind the back of the table that de-duplicates it. */
 final class MutatedSharedValue implements Rule {
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return Optional.empty();
   }
 

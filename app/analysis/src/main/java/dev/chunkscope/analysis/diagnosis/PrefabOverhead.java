@@ -19,7 +19,7 @@ final class PrefabOverhead implements Rule {
   private static final long MIN_BYTES = 2 * RuleContext.MIN_SAVING;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownIn(
         "type names", it -> it.isPrefab() || it.types().stream().allMatch(TypeInfo::isNamed));
   }

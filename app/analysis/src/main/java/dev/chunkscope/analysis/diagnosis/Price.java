@@ -37,6 +37,10 @@ public record Price(
     return new Price(List.of(), 0, saved, gain, List.of());
   }
 
+  Price measuredIn(Gain otherGain) {
+    return new Price(changes, savesBytes, ownSavesBytes, otherGain, setting);
+  }
+
   /** Whether a what-if can show the fix. */
   public boolean canBeTried() {
     return !changes.isEmpty();

@@ -54,10 +54,12 @@ final class RecentActivity {
   }
 
   /** Why rates cannot be judged, if they cannot. */
-  Optional<String> whyTooShort() {
+  Optional<Gap> whyTooShort() {
     return frames >= MIN_FRAMES
         ? Optional.empty()
-        : Optional.of("that needs a world that has just run for " + MIN_FRAMES + " frames or more");
+        : Optional.of(
+            new Gap(
+                "it needs a world that has just run for " + MIN_FRAMES + " frames or more", false));
   }
 
   /** A count as a rate; 0 where the run is too short to tell one. */

@@ -14,7 +14,7 @@ import java.util.Optional;
 /** A large component or buffer of which most entities hold the same copy. */
 final class RepeatedData implements Rule {
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     boolean hasCandidate =
         context.census.types().stream()
             .anyMatch(

@@ -54,6 +54,7 @@ final class RuleContext {
   final List<Finding> found = new ArrayList<>();
 
   private final List<BufferUsage> buffers;
+  private final Map<List<Change>, Optional<Prediction>> predictions = new HashMap<>();
   private final Map<TypeInfo, Optional<InlineSweep>> sweeps = new HashMap<>();
 
   RuleContext(Census census, ArchetypeNames names) {
@@ -93,7 +94,7 @@ final class RuleContext {
 
   /** The what-if of a fix; empty if it needs an unknown figure, or no entity would fit. */
   Optional<Prediction> predict(List<? extends Change> changes) {
-    return whatIf.predict(changes).prediction();
+    return predictions.computeIfAbsent(List.copyOf(changes), it -> whatIf.predict(it).prediction());
   }
 
   Optional<Prediction> predict(Change change) {
@@ -135,22 +136,24 @@ final class RuleContext {
   }
 
   /** A reason to skip, if some archetypes lack a figure: "sizes are unknown in 2 of 9 ...". */
-  Optional<String> unknownIn(String figures, Predicate<ArchetypeInfo> isKnown) {
+  Optional<Gap> unknownIn(String figures, Predicate<ArchetypeInfo> isKnown) {
     long unknown = archetypes.stream().filter(isKnown.negate()).count();
     return unknown == 0
         ? Optional.empty()
         : Optional.of(
-            "%s are unknown in %s of %s"
-                .formatted(
-                    figures, Units.count(unknown), Units.count(archetypes.size(), "archetype")));
+            new Gap(
+                "%s are unknown in %s of %s"
+                    .formatted(
+                        figures, Units.count(unknown), Units.count(archetypes.size(), "archetype")),
+                unknown < archetypes.size()));
   }
 
-  Optional<String> unknownSizes() {
+  Optional<Gap> unknownSizes() {
     return unknownIn("sizes", it -> it.layout().isPresent())
         .or(() -> unknownIn("shared values", it -> it.segments().isPresent()));
   }
 
-  Optional<String> unknownLengths() {
+  Optional<Gap> unknownLengths() {
     return unknownSizes()
         .or(
             () ->

@@ -2,7 +2,6 @@ package dev.chunkscope.analysis.diagnosis;
 
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.usage.SharedSplit;
-import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
@@ -16,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.ToLongFunction;
 
 /** Tells the shared types that split chunks from the harmless ones beside them. */
 final class SharedCulprits {
@@ -42,12 +42,14 @@ final class SharedCulprits {
             .flatMap(context::predict)
             .map(merged -> new RuleContext(merged.after(), context.names))
             .orElse(context);
+    SharedChunks chunks = new SharedChunks(judged);
+    ToLongFunction<List<TypeInfo>> saving = types -> chunks.savedBy(fixes.changes(types, 1));
     List<List<TypeInfo>> groups = new ArrayList<>();
     Set<TypeInfo> blamed = new HashSet<>();
     for (Suspects suspects : suspects(judged)) {
       List<TypeInfo> types = suspects.types.stream().filter(it -> !blamed.contains(it)).toList();
       if (types.contains(suspects.types.getFirst())) {
-        List<TypeInfo> culprits = culprits(judged, fixes, types, Totals.of(suspects.archetypes));
+        List<TypeInfo> culprits = culprits(judged, saving, types, Totals.of(suspects.archetypes));
         blamed.addAll(culprits);
         if (!culprits.isEmpty()) {
           groups.add(culprits);
@@ -80,15 +82,18 @@ final class SharedCulprits {
 
   /** The fewest of the suspects whose mending is worth it; none if they earn their keep. */
   private static List<TypeInfo> culprits(
-      RuleContext judged, SharedFixes fixes, List<TypeInfo> suspects, Totals split) {
+      RuleContext judged,
+      ToLongFunction<List<TypeInfo>> saving,
+      List<TypeInfo> suspects,
+      Totals split) {
     if (judged.bytesOf(split.sharedSplitChunks().orElse(0)) < RuleContext.MIN_SAVING) {
       return List.of();
     }
     List<TypeInfo> culprits = suspects;
-    long saved = saving(judged, fixes, suspects);
+    long saved = saving.applyAsLong(suspects);
     for (TypeInfo minor : suspects.subList(1, suspects.size()).reversed()) {
       List<TypeInfo> fewer = culprits.stream().filter(it -> !it.equals(minor)).toList();
-      long without = saving(judged, fixes, fewer);
+      long without = saving.applyAsLong(fewer);
       if (!judged.isWorthIt(saved - without, WorldLedger.totalBytes(split) - without)) {
         culprits = fewer;
         saved = without;
@@ -96,9 +101,5 @@ final class SharedCulprits {
     }
     long holes = judged.bytesOf(split.holeChunks().orElse(0));
     return judged.isWorthIt(saved, WorldLedger.totalBytes(split) - holes) ? culprits : List.of();
-  }
-
-  private static long saving(RuleContext judged, SharedFixes fixes, List<TypeInfo> types) {
-    return judged.predict(fixes.changes(types, 1)).map(Prediction::ownSavesBytes).orElse(0L);
   }
 }

@@ -25,7 +25,7 @@ import java.util.function.IntFunction;
  */
 final class SharedFixes {
   /** An object cannot lie in a chunk, so unsharing one leaves an index of this size. */
-  private static final int INDEX_BYTES = 4;
+  static final int INDEX_BYTES = 4;
 
   /** The numbers of values to suggest, in each power of ten. */
   private static final int[] ROUND = {1, 2, 4, 5, 8};
@@ -58,7 +58,7 @@ final class SharedFixes {
   /** The fix that cures these types and is worth it, if there is one. */
   Optional<Prediction> best(List<TypeInfo> types) {
     return types.stream().anyMatch(this::mustStayShared)
-        ? mostValues(types, values -> changes(types, values))
+        ? mostValues(types, 1, values -> changes(types, values))
         : context.predict(changes(types, 1)).filter(context::isWorthIt);
   }
 
@@ -91,8 +91,7 @@ final class SharedFixes {
       return List.of();
     }
     List<Advice> ways = new ArrayList<>();
-    mostValues(types, values -> types.stream().map(type -> fewerValues(type, values)).toList())
-        .filter(fixed -> valuesLeftBy(fixed).orElseThrow() > 1)
+    mostValues(types, 2, values -> types.stream().map(type -> fewerValues(type, values)).toList())
         .ifPresent(
             fixed ->
                 ways.add(
@@ -156,29 +155,34 @@ final class SharedFixes {
    * The fix with the most values that is worth it, and leaves nothing that is worth another. Each
    * value should fill a chunk in each archetype, so the search starts there.
    */
-  private Optional<Prediction> mostValues(List<TypeInfo> types, IntFunction<List<Change>> changes) {
-    Optional<Prediction> fewest = context.predict(changes.apply(1)).filter(context::isWorthIt);
-    if (fewest.isEmpty()) {
-      return fewest;
-    }
-    Totals packed = fewest.get().touchedAfter();
-    long most = Math.max(FEW_VALUES, packed.chunks() / packed.archetypes());
-    int present = valuesIn(fewest.get().touched()).getOrDefault(types.getFirst(), 1);
-    for (int values : roundNumbersDownFrom(Math.min(most, present - 1))) {
-      Optional<Prediction> fixed =
-          context
-              .predict(changes.apply(values))
-              .filter(context::isWorthIt)
-              .filter(
-                  it ->
-                      !context.isWorthIt(
-                          fewest.get().ownSavesBytes() - it.ownSavesBytes(),
-                          WorldLedger.totalBytes(it.touchedAfter())));
-      if (fixed.isPresent()) {
-        return fixed;
-      }
-    }
-    return fewest;
+  private Optional<Prediction> mostValues(
+      List<TypeInfo> types, int least, IntFunction<List<Change>> changes) {
+    Set<ArchetypeInfo> holders = new HashSet<>();
+    types.forEach(type -> holders.addAll(context.whatIf.holdersOf(type.name())));
+    Totals totals = Totals.of(holders);
+    long bytes = WorldLedger.totalBytes(totals) - context.bytesOf(totals.holeChunks().orElse(0));
+    long packed =
+        totals.chunks() - totals.holeChunks().orElse(0) - totals.sharedSplitChunks().orElse(0);
+    long present =
+        context.census.sharedValues().stream()
+            .filter(it -> it.type().equals(types.getFirst()))
+            .count();
+    SharedChunks chunks = new SharedChunks(context);
+    long most = chunks.savedBy(changes.apply(1));
+    int values =
+        roundNumbersDownFrom(Math.min(present - 1, Math.max(FEW_VALUES, packed / holders.size())))
+            .stream()
+            .filter(
+                number -> {
+                  long saved = chunks.savedBy(changes.apply(number));
+                  return context.isWorthIt(saved, bytes)
+                      && !context.isWorthIt(most - saved, bytes - saved);
+                })
+            .findFirst()
+            .orElse(1);
+    return values < least
+        ? Optional.empty()
+        : context.predict(changes.apply(values)).filter(context::isWorthIt);
   }
 
   /** Down to 2. */

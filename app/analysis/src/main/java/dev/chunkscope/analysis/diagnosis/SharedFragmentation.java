@@ -14,7 +14,7 @@ import java.util.OptionalInt;
 /** A shared type with so many values that its chunks stay mostly empty. */
 final class SharedFragmentation implements Rule {
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownSizes();
   }
 

@@ -23,7 +23,7 @@ final class SpareCapacity implements Rule {
   private static final double MIN_EXCESS_SHARE = 0.5;
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownLengths();
   }
 

@@ -37,7 +37,7 @@ final class TooManyArchetypes implements Rule {
   private record Merge(List<ArchetypeInfo> archetypes, List<TypeInfo> types, Prediction fixed) {}
 
   @Override
-  public Optional<String> lacks(RuleContext context) {
+  public Optional<Gap> lacks(RuleContext context) {
     return context.unknownSizes();
   }
 

@@ -27,6 +27,7 @@ import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** On random worlds, each fix gains what it claims and ends its finding. */
@@ -68,10 +69,13 @@ class FixesCureAndPayTest {
             : before.holeChunks().orElseThrow() - after.holeChunks().orElseThrow();
     long own = bytesOf(before) - bytesOf(after) - holesClosed * CHUNK;
 
+    for (Advice advice :
+        Stream.concat(Stream.of(finding.fix()), finding.otherWays().stream()).toList()) {
+      advice.price().ifPresent(it -> checkPrice(what, world, it));
+    }
     assertThat(finding.ownSavesBytes()).as(what).isEqualTo(own);
     assertThat(finding.archetypes()).as(what).containsExactlyInAnyOrderElementsOf(fixed.touched());
     assertThat(fixed.builtInTypesEdited()).as(what).isEmpty();
-    assertThat(price.gain().after()).as(what).isLessThan(price.gain().before());
     if (price.gain().unit() == Unit.BYTES) {
       assertThat(own).as(what).isGreaterThanOrEqualTo(256 * 1024);
     } else if (price.gain().unit() == Unit.SPILLED_BUFFERS) {
@@ -84,6 +88,13 @@ class FixesCureAndPayTest {
         .filteredOn(finding::hasSameCauseAs)
         .extracting(Finding::summary)
         .isEmpty();
+  }
+
+  private static void checkPrice(String what, Census world, Price price) {
+    Totals after = new WhatIf(world).predict(price.changes()).orElseThrow().after().totals();
+
+    assertThat(price.savesBytes()).as(what).isEqualTo(bytesOf(world.totals()) - bytesOf(after));
+    assertThat(price.gain().after()).as(what).isLessThan(price.gain().before());
   }
 
   private static long bytesOf(Totals totals) {

@@ -526,6 +526,6 @@ class GamesTest {
     assertThat(WorldNotes.of(game.diagnosis()))
         .anyMatch(it -> it.startsWith("Not measured") && it.contains("Mesh"));
     assertThat(game.diagnosis().notLookedAt())
-        .anyMatch(sentence -> sentence.startsWith("Not checked: churn"));
+        .anyMatch(sentence -> sentence.startsWith("Not checked for churn"));
   }
 }
