@@ -11,8 +11,8 @@ import org.jspecify.annotations.Nullable;
  * The description of a component type: all that storage needs, and all that a snapshot keeps. A
  * class has one, and {@link #described} makes one without a class.
  *
- * <p>A world knows a type by its name. A class and a description with the same name and layout are
- * therefore the same type, and can read each other's values.
+ * <p>A world knows a type by its class, so two classes of one name are two types. A description
+ * without a class is the type that has its name and layout, and can read that type's values.
  */
 public final class ComponentType {
   private static final int DEFAULT_INLINE_BYTES = 128;
@@ -22,7 +22,7 @@ public final class ComponentType {
       new ClassValue<>() {
         @Override
         protected ComponentType computeValue(Class<?> type) {
-          return Declarations.read(type);
+          return new ComponentType(Declarations.read(type), type);
         }
       };
 
@@ -33,6 +33,18 @@ public final class ComponentType {
   private final boolean enableable;
   private final int maxPerChunk;
   private final boolean cleanup;
+  private final @Nullable Class<?> declaredBy;
+
+  private ComponentType(ComponentType layout, Class<?> declaredBy) {
+    name = layout.name;
+    kind = layout.kind;
+    struct = layout.struct;
+    inlineCapacity = layout.inlineCapacity;
+    enableable = layout.enableable;
+    maxPerChunk = layout.maxPerChunk;
+    cleanup = layout.cleanup;
+    this.declaredBy = declaredBy;
+  }
 
   private ComponentType(
       String name,
@@ -49,6 +61,7 @@ public final class ComponentType {
     this.enableable = enableable;
     this.maxPerChunk = maxPerChunk;
     this.cleanup = cleanup;
+    declaredBy = null;
     require(!name.isBlank(), "needs a name");
   }
 
@@ -111,6 +124,11 @@ public final class ComponentType {
   /** The name: for a class, its simple name. */
   public String name() {
     return name;
+  }
+
+  /** The class that it is {@linkplain #of the type of}. It plays no part in {@link #equals}. */
+  public Optional<Class<?>> declaredBy() {
+    return Optional.ofNullable(declaredBy);
   }
 
   /** The kind. */

@@ -10,12 +10,10 @@ import java.util.Optional;
 
 /** The counters of the most recent frames, so that a snapshot can be diagnosed for churn. */
 final class ActivitySection {
-  private static final String TAG = "ACTV";
-
   private ActivitySection() {}
 
   static void write(BlockWriter out, Store store) throws IOException {
-    out.section(TAG);
+    out.section(Section.ACTIVITY);
     out.putInt(store.counters.recent.size());
     for (Activity frame : store.counters.recent) {
       out.putInt(frame.counters().size());
@@ -37,11 +35,14 @@ final class ActivitySection {
         out.putLong(walk.slots());
       }
     }
+    FlowSection.write(out, store.counters.recent);
   }
 
   static void read(BlockReader in, Store store) throws IOException {
-    in.section(TAG);
-    for (int frames = in.getCount(8); frames > 0; frames--) {
+    List<Activity> recent = new ArrayList<>();
+    for (int frames = in.optionalSection(Section.ACTIVITY) ? in.getCount(8) : 0;
+        frames > 0;
+        frames--) {
       List<Activity.Counter> counters = new ArrayList<>();
       for (int left = in.getCount(20); left > 0; left--) {
         String system = in.getText();
@@ -53,8 +54,9 @@ final class ActivitySection {
       for (int left = in.getCount(32); left > 0; left--) {
         queries.add(readWalk(in));
       }
-      store.counters.recent.add(new ActivityData(1, counters, queries));
+      recent.add(new ActivityData(1, counters, queries));
     }
+    store.counters.recent.addAll(FlowSection.read(in, recent));
   }
 
   private static Activity.QueryWalk readWalk(BlockReader in) throws IOException {

@@ -11,6 +11,7 @@ import java.util.List;
 
 /** Reads sections. It hands out no byte before the checksum of its block has held. */
 final class BlockReader {
+  final int format;
   private final Path file;
   private final FileChannel channel;
   private final long size;
@@ -19,6 +20,9 @@ final class BlockReader {
   private long blockStart;
   private long position;
   private int code;
+
+  /** Whether the block in hand starts a section that has not been asked for yet. */
+  private boolean lookedAhead;
 
   BlockReader(Path file, FileChannel channel) throws IOException {
     this.file = file;
@@ -29,31 +33,38 @@ final class BlockReader {
     if (!header.slice(0, Blocks.MAGIC.length).equals(ByteBuffer.wrap(Blocks.MAGIC))) {
       throw new SnapshotException(file, "this is not a Chunkscope snapshot.");
     }
-    int format = header.getInt(Blocks.MAGIC.length);
-    if (format != Blocks.FORMAT) {
+    format = header.getInt(Blocks.MAGIC.length);
+    if (format < 1 || format > Blocks.FORMAT) {
       throw new SnapshotException(
           file,
-          "the snapshot has format %s, and this Chunkscope reads format %s. It is damaged, or needs a newer release."
+          "the snapshot has format %s, and this Chunkscope reads formats up to %s. It is damaged, or needs a newer release."
               .formatted(format, Blocks.FORMAT));
     }
   }
 
-  /** Goes on to a section, past any optional ones before it. */
-  void section(String tag) throws IOException {
-    check(!payload.hasRemaining(), "a section is longer than its content");
-    do {
-      nextBlock();
-    } while (Blocks.isOptional(code));
-    if (code != Blocks.codeOf(tag)) {
+  /** Goes on to a section if it comes next, past any that may be skipped. */
+  boolean optionalSection(Section section) throws IOException {
+    if (!lookedAhead) {
+      check(!payload.hasRemaining(), "a section is longer than its content");
+      do {
+        nextBlock();
+      } while (Section.isSkipped(code));
+    }
+    lookedAhead = code != section.code;
+    return !lookedAhead;
+  }
+
+  void section(Section section) throws IOException {
+    if (!optionalSection(section)) {
       throw new SnapshotException(
           file,
           "the section at byte %s is not the %s that this Chunkscope expects. The snapshot needs a newer release."
-              .formatted(blockStart, tag));
+              .formatted(blockStart, section.tag));
     }
   }
 
   void finish() throws IOException {
-    section(Blocks.END);
+    section(Section.END);
     check(position == size && !payload.hasRemaining(), "there are bytes after its end");
   }
 

@@ -19,15 +19,15 @@ final class BlockWriter {
     write(Blocks.buffer(Blocks.FILE_HEADER_BYTES).put(Blocks.MAGIC).putInt(Blocks.FORMAT).flip());
   }
 
-  void section(String tag) throws IOException {
+  void section(Section section) throws IOException {
     if (code != 0) {
       flush();
     }
-    code = Blocks.codeOf(tag);
+    code = section.code;
   }
 
   void finish() throws IOException {
-    section(Blocks.END);
+    section(Section.END);
     flush();
   }
 

@@ -11,11 +11,13 @@ import java.util.zip.CRC32C;
  */
 final class Blocks {
   static final byte[] MAGIC = {(byte) 0x89, 'W', 'O', 'R', 'L', 'D', '\r', '\n'};
-  static final int FORMAT = 1;
+
+  /** The format that is written. Every earlier one is read. */
+  static final int FORMAT = 2;
+
   static final int FILE_HEADER_BYTES = MAGIC.length + Integer.BYTES;
   static final int HEADER_BYTES = 3 * Integer.BYTES;
   static final int MOST_PAYLOAD = 256 * 1024;
-  static final String END = "END.";
 
   private Blocks() {}
 
@@ -23,11 +25,6 @@ final class Blocks {
     return ByteBuffer.wrap(tag.getBytes(StandardCharsets.US_ASCII))
         .order(ByteOrder.LITTLE_ENDIAN)
         .getInt();
-  }
-
-  /** A reader that does not know a section may skip it if its tag starts in lower case. */
-  static boolean isOptional(int code) {
-    return Character.isLowerCase(code & 0x7f);
   }
 
   /** Covers the block's position too, so that blocks cannot be swapped, dropped or repeated. */

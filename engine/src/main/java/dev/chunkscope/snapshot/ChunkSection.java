@@ -10,21 +10,22 @@ import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.EntityTable;
+import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.SharedValues;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * The free entity indices, then each archetype with its chunks. Only filled slots are saved. The
  * entity table is not: it follows from the ids in the chunks, so it cannot disagree with them.
  */
 final class ChunkSection {
-  private static final String TAG = "CHNK";
-
   private final Store store;
   private final TypeTable types;
   private final ObjectTable objects;
@@ -37,7 +38,7 @@ final class ChunkSection {
 
   void write(BlockWriter out) throws IOException {
     EntityTable entities = store.entities;
-    out.section(TAG);
+    out.section(Section.CHUNKS);
     out.putInt(entities.size());
     out.putInt(entities.free.size());
     for (int i = 0; i < entities.free.size(); i++) {
@@ -58,7 +59,7 @@ final class ChunkSection {
   }
 
   void read(BlockReader in) throws IOException {
-    in.section(TAG);
+    in.section(Section.CHUNKS);
     store.entities.expect(in.getCount(Long.BYTES));
     for (int left = in.getCount(Long.BYTES); left > 0; left--) {
       long id = Bytes.idOf(new Entity(in.getInt(), in.getInt()));
@@ -67,7 +68,9 @@ final class ChunkSection {
     for (int left = in.getCount(8); left > 0; left--) {
       readArchetype(in);
     }
-    new LoadCheck(store, in).run();
+    // Release 1.0.0 could keep a shared value that no chunk holds.
+    IntStream.range(0, store.shared.size()).forEach(store.shared::dropIfUnused);
+    WorldCheck.run(store, in::damaged);
     store.archetypes.all.forEach(this::placeCompanions);
   }
 
@@ -98,12 +101,23 @@ final class ChunkSection {
     in.check(Set.copyOf(members).size() == members.size(), "an archetype has a type twice");
     Archetype archetype = store.archetypes.of(members);
     in.check(
-        store.archetypes.all.size() == expected && members.equals(List.of(archetype.types)),
-        "its archetypes are repeated or out of order");
+        store.archetypes.all.size() == expected, "its archetypes are repeated or out of order");
+    // Namesakes can have had another order when they were saved.
+    int[] columns = members.stream().mapToInt(archetype::columnOf).toArray();
     int chunks = in.getCount(32);
     store.chunks.pool.reserve(chunks);
+    Set<Segment> open = new HashSet<>();
     for (int i = 0; i < chunks; i++) {
-      readChunk(in, archetype);
+      Chunk chunk = readChunk(in, archetype, columns);
+      store.chunks.metaEntities += archetype.isMeta ? chunk.count : 0;
+      if (chunk.room() > 0) {
+        open.add(chunk.segment);
+      }
+    }
+    for (Segment segment : open) {
+      in.check(
+          segment.restoreOpenOrder(store.entities.size()),
+          "the chunks with room are not in one order");
     }
   }
 
@@ -137,26 +151,24 @@ final class ChunkSection {
     }
   }
 
-  private void readChunk(BlockReader in, Archetype archetype) throws IOException {
+  /**
+   * @param columns the archetype's columns, in the order that the file has them
+   */
+  private Chunk readChunk(BlockReader in, Archetype archetype, int[] columns) throws IOException {
     int count = in.getInt();
     in.check(count > 0 && count <= archetype.capacity, "a chunk's count is impossible");
-    int[] values = new int[archetype.sharedColumns.length];
-    for (int i = 0; i < values.length; i++) {
-      values[i] = in.getInt();
-      SharedValues.Entry entry = store.shared.find(values[i]);
-      in.check(
-          entry != null && entry.type == archetype.types[archetype.sharedColumns[i]],
-          "a chunk has a shared value that is missing or of another type");
-    }
-    Chunk chunk = store.chunks.restore(archetype.segment(values), count);
+    Chunk chunk = store.chunks.restore(readSegment(in, archetype, columns), count);
     chunk.openIndex = in.getInt();
     chunk.metaEntity = in.getLong();
     chunk.arrived = in.getLong();
-    for (int column = 0; column < chunk.written.length; column++) {
+    for (int column : columns) {
       chunk.written[column] = in.getLong();
     }
-    for (int word = 0; word < chunk.disabled.length; word++) {
-      chunk.disabled[word] = in.getLong();
+    for (int column : columns) {
+      int mask = archetype.maskOf[column];
+      for (int half = 0; mask != Archetype.ABSENT && half < Chunk.wordOf(1); half++) {
+        chunk.disabled[Chunk.wordOf(mask) + half] = in.getLong();
+      }
     }
     in.get(chunk.memory, Bytes.ID_COLUMN, (long) count * Long.BYTES);
     for (int slot = 0; slot < count; slot++) {
@@ -164,9 +176,26 @@ final class ChunkSection {
           store.entities.restore(chunk.idAt(slot), chunk.placeOf(slot)),
           "an entity id is impossible or repeated");
     }
-    for (int column : archetype.sizedColumns) {
+    for (int column : columns) {
       readColumn(in, chunk, column);
     }
+    return chunk;
+  }
+
+  private Segment readSegment(BlockReader in, Archetype archetype, int[] columns)
+      throws IOException {
+    int[] values = new int[archetype.sharedColumns.length];
+    for (int column : columns) {
+      if (archetype.types[column].kind == ComponentKind.SHARED) {
+        int index = in.getInt();
+        SharedValues.Entry entry = store.shared.find(index);
+        in.check(
+            entry != null && entry.type == archetype.types[column],
+            "a chunk has a shared value that is missing or of another type");
+        values[archetype.sharedPosition(column)] = index;
+      }
+    }
+    return archetype.segment(values);
   }
 
   /**

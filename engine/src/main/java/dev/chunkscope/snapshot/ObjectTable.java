@@ -5,6 +5,7 @@ import dev.chunkscope.component.CompanionLink;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.internal.census.CensusTaker;
+import dev.chunkscope.internal.migration.EnumConstants;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.SharedValues;
@@ -13,10 +14,14 @@ import dev.chunkscope.internal.store.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,33 +29,39 @@ import org.jspecify.annotations.Nullable;
  * sections refer to an object by its position here.
  */
 final class ObjectTable {
-  private static final String TAG = "OBJS";
   private static final int NONE = -1;
 
   private enum Form {
     TEXT,
     ENCODED,
     COMPANION,
-    CARRIED
+    CARRIED,
+    CONSTANT
   }
-
-  /** What is saved of an object besides its text. */
-  private sealed interface Content {}
 
   /** What a codec made of an object, or of the companion of a link. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared or changed.
-  private record Encoded(Form form, String className, byte[] bytes) implements Content {}
+  private record Encoded(Form form, String className, byte[] bytes) {}
 
   /** One of the objects of an encoded companion, which brings it back itself. */
-  private record Carried(Encoded companion, int position) implements Content {}
+  private record Carried(Encoded companion, int position) {}
 
-  /** A loaded object that no codec could bring back, until its type is known. */
-  private record Undecoded(String text, @Nullable Content content) {}
+  /**
+   * A loaded object that no codec could bring back, until its type is known.
+   *
+   * @param content what was saved besides its text: one of the records above, or an enum's constant
+   */
+  private record Undecoded(String text, @Nullable Object content) {}
 
   private final Store store;
   private final List<Object> objects = new ArrayList<>();
   private final IdentityHashMap<Object, Integer> positions = new IdentityHashMap<>();
   private final Set<CompanionLink> unclaimed = Collections.newSetFromMap(new IdentityHashMap<>());
+
+  /** The classes of which a save kept only the text. */
+  final Set<String> savedAsText = new TreeSet<>();
+
+  private final Map<String, Optional<Codecs.Codec<?>>> decoders = new HashMap<>();
 
   private ObjectTable(Store store) {
     this.store = store;
@@ -66,7 +77,7 @@ final class ObjectTable {
       return null;
     }
     in.check(position >= 0 && position < objects.size(), "it refers to a missing object");
-    if (objects.get(position) instanceof Undecoded(String text, Content content)) {
+    if (objects.get(position) instanceof Undecoded(String text, Object content)) {
       RuntimeValue standIn = RuntimeValue.standIn(type.description, text);
       objects.set(position, standIn);
       if (content != null) {
@@ -86,17 +97,17 @@ final class ObjectTable {
   static ObjectTable write(BlockWriter out, Store store, SnapshotOptions options)
       throws IOException {
     List<Object> all = objectsOf(store);
-    IdentityHashMap<Object, Content> contents = encode(all, store, options);
+    IdentityHashMap<Object, Object> contents = encode(all, store, options.codecs);
     // Companions come first, so that the objects that they carry can refer back to them.
     ObjectTable table = new ObjectTable(store);
-    IdentityHashMap<Content, Integer> companions = new IdentityHashMap<>();
+    IdentityHashMap<Encoded, Integer> companions = new IdentityHashMap<>();
     for (Object object : all) {
       if (contents.get(object) instanceof Encoded encoded && encoded.form() == Form.COMPANION) {
         companions.put(encoded, table.number(object));
       }
     }
     all.forEach(table::number);
-    out.section(TAG);
+    out.section(Section.OBJECTS);
     out.putInt(table.objects.size());
     for (Object object : table.objects) {
       out.putText(CensusTaker.textOf(object));
@@ -111,23 +122,30 @@ final class ObjectTable {
           out.putInt(Objects.requireNonNull(companions.get(companion)));
           out.putInt(position);
         }
-        case null, default -> out.putText(Form.TEXT.name());
+        case EnumConstants.Saved(String name) -> {
+          out.putText(Form.CONSTANT.name());
+          out.putText(name);
+        }
+        case null, default -> {
+          out.putText(Form.TEXT.name());
+          table.savedAsText.add(classNameOf(object));
+        }
       }
     }
     return table;
   }
 
-  private static IdentityHashMap<Object, Content> encode(
-      List<Object> all, Store store, SnapshotOptions options) {
-    IdentityHashMap<Object, Content> contents = new IdentityHashMap<>();
+  private static IdentityHashMap<Object, Object> encode(
+      List<Object> all, Store store, Codecs codecs) {
+    IdentityHashMap<Object, Object> contents = new IdentityHashMap<>();
     for (Object object : all) {
       Object value = object instanceof CompanionLink link ? link.companion() : object;
-      String className = value.getClass().getName();
-      SnapshotOptions.Codec<?> codec = options.codecFor(className);
-      if (object instanceof RuntimeValue && store.undecoded.get(object) instanceof Content kept) {
-        contents.put(object, kept);
+      Codecs.Codec<?> codec = codecs.toEncode(value).orElse(null);
+      if (store.undecoded.containsKey(object)) {
+        contents.put(object, store.undecoded.get(object));
       } else if (codec != null && object instanceof CompanionLink link) {
-        Encoded companion = new Encoded(Form.COMPANION, className, codec.encode(value));
+        Encoded companion =
+            new Encoded(Form.COMPANION, codec.type().getName(), codec.encode(value));
         contents.put(object, companion);
         List<Object> carried = link.companion().objects();
         for (int i = 0; i < carried.size(); i++) {
@@ -135,15 +153,25 @@ final class ObjectTable {
         }
       } else if (codec != null) {
         contents.computeIfAbsent(
-            object, _ -> new Encoded(Form.ENCODED, className, codec.encode(value)));
+            object, _ -> new Encoded(Form.ENCODED, codec.type().getName(), codec.encode(value)));
+      } else if (object instanceof Enum<?> constant) {
+        contents.putIfAbsent(object, new EnumConstants.Saved(constant.name()));
       }
     }
     return contents;
   }
 
+  private static String classNameOf(Object object) {
+    return switch (object) {
+      case CompanionLink link -> link.companion().getClass().getName();
+      case RuntimeValue standIn -> standIn.type().name();
+      default -> object.getClass().getName();
+    };
+  }
+
   static ObjectTable read(BlockReader in, Store store, SnapshotOptions options) throws IOException {
     ObjectTable table = new ObjectTable(store);
-    in.section(TAG);
+    in.section(Section.OBJECTS);
     try {
       for (int left = in.getCount(12); left > 0; left--) {
         table.objects.add(table.readObject(in, options));
@@ -160,6 +188,7 @@ final class ObjectTable {
     Form form = in.getConstant(Form.class);
     return switch (form) {
       case TEXT -> new Undecoded(text, null);
+      case CONSTANT -> new Undecoded(text, new EnumConstants.Saved(in.getText()));
       case ENCODED, COMPANION ->
           decode(text, new Encoded(form, in.getText(), in.getBytes()), options);
       case CARRIED ->
@@ -173,11 +202,14 @@ final class ObjectTable {
   }
 
   private Object decode(String text, Encoded encoded, SnapshotOptions options) {
-    SnapshotOptions.Codec<?> codec = options.codecFor(encoded.className());
-    if (codec == null) {
+    Optional<Codecs.Codec<?>> codec =
+        decoders.computeIfAbsent(
+            encoded.className(),
+            name -> options.codecs.toDecode(name, options.migrations.renames()));
+    if (codec.isEmpty()) {
       return new Undecoded(text, encoded);
     }
-    Object decoded = codec.codec().decode(encoded.bytes());
+    Object decoded = codec.get().codec().decode(encoded.bytes());
     if (encoded.form() == Form.COMPANION && decoded instanceof Companion companion) {
       CompanionLink link = new CompanionLink(companion);
       unclaimed.add(link);

@@ -6,13 +6,10 @@ import java.io.IOException;
 
 /** Blobs and native lists, under their handles. */
 final class OutsideSection {
-  private static final String BLOBS = "BLOB";
-  private static final String LISTS = "LIST";
-
   private OutsideSection() {}
 
   static void write(BlockWriter out, Store store, TypeTable types) throws IOException {
-    out.section(BLOBS);
+    out.section(Section.BLOBS);
     out.putLong(store.blobs.lastHandle);
     out.putInt(store.blobs.count());
     for (long handle : store.blobs.handles()) {
@@ -20,7 +17,7 @@ final class OutsideSection {
       out.putText(store.blobs.get(handle).signature);
       out.putBytes(store.blobs.get(handle).packed);
     }
-    out.section(LISTS);
+    out.section(Section.LISTS);
     out.putLong(store.lists.lastHandle);
     out.putInt(store.lists.handles().size());
     for (long handle : store.lists.handles()) {
@@ -31,14 +28,14 @@ final class OutsideSection {
   }
 
   static void read(BlockReader in, Store store, TypeTable types) throws IOException {
-    in.section(BLOBS);
+    in.section(Section.BLOBS);
     store.blobs.lastHandle = in.getLong();
     long handle = 0;
     for (int left = in.getCount(16); left > 0; left--) {
       handle = nextHandle(in, handle, store.blobs.lastHandle);
       store.blobs.put(handle, new BlobTable.Blob(in.getText(), in.getBytes()));
     }
-    in.section(LISTS);
+    in.section(Section.LISTS);
     store.lists.lastHandle = in.getLong();
     handle = 0;
     for (int left = in.getCount(20); left > 0; left--) {

@@ -12,8 +12,6 @@ import java.util.Set;
 
 /** The shared values under their indices, and the order in which free indices will be reused. */
 final class SharedSection {
-  private static final String TAG = "SHRD";
-
   private SharedSection() {}
 
   static boolean isPlain(SharedValues.Entry entry) {
@@ -23,7 +21,7 @@ final class SharedSection {
   static void write(BlockWriter out, Store store, TypeTable types, ObjectTable objects)
       throws IOException {
     SharedValues shared = store.shared;
-    out.section(TAG);
+    out.section(Section.SHARED);
     out.putInt(shared.size());
     for (int index = 0; index < shared.size(); index++) {
       SharedValues.Entry entry = shared.find(index);
@@ -46,7 +44,7 @@ final class SharedSection {
 
   static void read(BlockReader in, Store store, TypeTable types, ObjectTable objects)
       throws IOException {
-    in.section(TAG);
+    in.section(Section.SHARED);
     int size = in.getCount(5);
     store.shared.expect(size);
     Set<Integer> free = new HashSet<>();

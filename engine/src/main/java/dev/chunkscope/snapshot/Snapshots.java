@@ -2,6 +2,7 @@ package dev.chunkscope.snapshot;
 
 import dev.chunkscope.component.MemoryBudgetException;
 import dev.chunkscope.file.AtomicFile;
+import dev.chunkscope.internal.migration.SavedTypes;
 import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.world.World;
@@ -24,12 +25,22 @@ public final class Snapshots {
   /**
    * Saves a world, on its owner thread. The file is replaced in one step once the new one is on the
    * disk, so a crash or a full disk leaves the earlier file whole.
+   *
+   * @throws SnapshotException if the file could not be loaded again, or an object lacks a codec
+   *     that the options require. The earlier file stays then too
    */
   public static void save(World world, Path file, SnapshotOptions options) throws IOException {
     Store store = Bridge.storeOf(world);
-    store.guard.checkOwner();
-    store.shared.detectMutations();
-    AtomicFile.write(file, channel -> write(store, new BlockWriter(channel), options));
+    store.guard.beginIteration(); // A codec must not change what is being written.
+    try {
+      store.shared.detectMutations();
+      WorldCheck.run(
+          store,
+          why -> new SnapshotException(file, "not saved, as it would not load: " + why + "."));
+      AtomicFile.write(file, channel -> write(store, new BlockWriter(channel), options, file));
+    } finally {
+      store.guard.endIteration();
+    }
   }
 
   /** Loads a world with the default options. */
@@ -39,10 +50,11 @@ public final class Snapshots {
 
   /**
    * Loads a world, which belongs to the calling thread. Ids, chunks, their order, holes, shared
-   * values and spilled buffers are as they were saved.
+   * values and spilled buffers are as they were saved. Only the archetypes of a class that has
+   * changed are repacked.
    *
-   * @throws SnapshotException if the file is damaged or too new, a class in the options has
-   *     changed, or the world would pass its memory budget
+   * @throws SnapshotException if the file is damaged or too new, a class in the options has changed
+   *     so that data would be lost, or the world would pass its memory budget
    */
   public static World load(Path file, SnapshotOptions options) throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {
@@ -50,6 +62,7 @@ public final class Snapshots {
       World world = WorldSection.read(in, options);
       boolean loaded = false;
       try {
+        refuseIfNewer(Bridge.storeOf(world).gameVersion, options, file);
         read(Bridge.storeOf(world), in, options);
         loaded = true;
         return world;
@@ -59,7 +72,19 @@ public final class Snapshots {
         }
       }
     } catch (IllegalArgumentException | MemoryBudgetException refused) {
-      throw new SnapshotException(file, String.valueOf(refused.getMessage()));
+      throw new SnapshotException(file, refused);
+    }
+  }
+
+  /**
+   * The game's own version that a snapshot was {@linkplain SnapshotOptions#withVersion saved with},
+   * or 0. It reads only the start of the file.
+   */
+  public static int versionOf(Path file) throws IOException {
+    try (FileChannel channel = FileChannel.open(file);
+        World empty =
+            WorldSection.read(new BlockReader(file, channel), SnapshotOptions.defaults())) {
+      return Bridge.storeOf(empty).gameVersion;
     }
   }
 
@@ -70,11 +95,29 @@ public final class Snapshots {
     }
   }
 
-  private static void write(Store store, BlockWriter out, SnapshotOptions options)
+  private static void refuseIfNewer(int saved, SnapshotOptions options, Path file)
+      throws SnapshotException {
+    int known = options.version.orElse(saved);
+    if (saved > known) {
+      throw new SnapshotException(
+          file,
+          "it was saved by version %s of the game, and this is version %s. Load it with the newer one."
+              .formatted(saved, known));
+    }
+  }
+
+  private static void write(Store store, BlockWriter out, SnapshotOptions options, Path file)
       throws IOException {
-    WorldSection.write(out, store);
+    WorldSection.write(out, store, options);
+    ClockSection.write(out, store.counters);
     TypeTable types = TypeTable.write(out, store);
     ObjectTable objects = ObjectTable.write(out, store, options);
+    if (options.codecs.required() && !objects.savedAsText.isEmpty()) {
+      throw new SnapshotException(
+          file,
+          "not saved, as objects of %s have no codec. Register one for each with withCodec."
+              .formatted(objects.savedAsText));
+    }
     SharedSection.write(out, store, types, objects);
     new ChunkSection(store, types, objects).write(out);
     OutsideSection.write(out, store, types);
@@ -84,8 +127,8 @@ public final class Snapshots {
 
   private static void read(Store store, BlockReader in, SnapshotOptions options)
       throws IOException {
+    ClockSection.read(in, store.counters);
     TypeTable types = TypeTable.read(in, store);
-    options.types.forEach(store.types::of);
     ObjectTable objects = ObjectTable.read(in, store, options);
     try {
       SharedSection.read(in, store, types, objects);
@@ -96,6 +139,7 @@ public final class Snapshots {
     OutsideSection.read(in, store, types);
     ActivitySection.read(in, store);
     in.finish();
+    SavedTypes.install(store, options.migrations);
     store.counters.discard();
     store.managed.notifyCompanions();
   }

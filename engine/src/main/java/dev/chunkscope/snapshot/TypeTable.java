@@ -9,14 +9,14 @@ import dev.chunkscope.internal.store.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** The descriptions of all types. Later sections refer to a type by its position here. */
 final class TypeTable {
-  private static final String TAG = "TYPE";
-
   private final List<StoredType> types = new ArrayList<>();
   private final Map<StoredType, Integer> positions = new HashMap<>();
 
@@ -41,7 +41,7 @@ final class TypeTable {
   }
 
   static TypeTable write(BlockWriter out, Store store) throws IOException {
-    out.section(TAG);
+    out.section(Section.TYPES);
     out.putInt(store.types.all().size());
     for (StoredType type : store.types.all()) {
       ComponentType description = type.description;
@@ -56,16 +56,18 @@ final class TypeTable {
       out.putInt(description.inlineCapacity());
       out.putInt(description.maxPerChunk().orElse(0));
       out.putBoolean(description.enableable());
+      out.putBoolean(description.cleanup());
     }
     return new TypeTable(store);
   }
 
   static TypeTable read(BlockReader in, Store store) throws IOException {
-    in.section(TAG);
+    in.section(Section.TYPES);
+    Set<String> names = new HashSet<>();
     for (int left = in.getCount(26); left > 0; left--) {
-      String name = in.getText();
+      in.check(names.add(in.getText()), "two types have one name");
       String className = in.getText();
-      store.types.register(readDescription(in), name, className);
+      store.types.addUnclaimed(readDescription(in), className);
     }
     return new TypeTable(store);
   }
@@ -81,7 +83,8 @@ final class TypeTable {
     int max = in.getInt();
     type = kind == ComponentKind.BUFFER ? type.withInlineCapacity(inline) : type;
     type = max == 0 ? type : type.withMaxPerChunk(max);
-    return in.getBoolean() ? type.asEnableable() : type;
+    type = in.getBoolean() ? type.asEnableable() : type;
+    return in.format >= 2 && in.getBoolean() ? type.asCleanup() : type;
   }
 
   private static void writeStruct(BlockWriter out, Struct struct) throws IOException {

@@ -9,14 +9,12 @@ import dev.chunkscope.world.World;
 import dev.chunkscope.world.WorldOptions;
 import java.io.IOException;
 
-/** The world's name, policy and clock, and when each system last ran. */
+/** The world's name, policy and clock, when each system last ran, and the game's version. */
 final class WorldSection {
-  private static final String TAG = "WRLD";
-
   private WorldSection() {}
 
-  static void write(BlockWriter out, Store store) throws IOException {
-    out.section(TAG);
+  static void write(BlockWriter out, Store store, SnapshotOptions options) throws IOException {
+    out.section(Section.WORLD);
     out.putText(store.name);
     out.putText(store.rules.bufferPolicy().name());
     out.putLong(store.counters.frame);
@@ -27,11 +25,13 @@ final class WorldSection {
       out.putText(system.name);
       out.putLong(system.lastRun);
     }
+    out.section(Section.GAME_VERSION);
+    out.putInt(options.version.orElse(store.gameVersion));
   }
 
   /** Returns an empty world, which holds no memory yet. */
   static World read(BlockReader in, SnapshotOptions options) throws IOException {
-    in.section(TAG);
+    in.section(Section.WORLD);
     String name = in.getText();
     WorldOptions settings =
         WorldOptions.defaults()
@@ -46,6 +46,7 @@ final class WorldSection {
     for (int left = in.getCount(12); left > 0; left--) {
       counters.system(in.getText()).lastRun = in.getLong();
     }
+    Bridge.storeOf(world).gameVersion = in.optionalSection(Section.GAME_VERSION) ? in.getInt() : 0;
     return world;
   }
 }

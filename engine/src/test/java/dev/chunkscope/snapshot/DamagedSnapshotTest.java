@@ -105,7 +105,7 @@ class DamagedSnapshotTest {
     bytes.put(whole, 0, whole.length - Blocks.HEADER_BYTES);
     bytes.putInt(Blocks.codeOf(tag)).putInt(Long.BYTES).putInt(0).putLong(42);
     byte[] result = new byte[bytes.capacity()];
-    bytes.putInt(Blocks.codeOf(Blocks.END)).get(0, result);
+    bytes.putInt(Section.END.code).get(0, result);
     return withChecksumsMended(result);
   }
 

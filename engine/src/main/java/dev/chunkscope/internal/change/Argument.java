@@ -1,6 +1,7 @@
 package dev.chunkscope.internal.change;
 
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.internal.access.Accessor;
 import dev.chunkscope.internal.store.Archetype;
@@ -20,13 +21,16 @@ final class Argument {
   }
 
   /** What tells one argument from another, whatever its value. */
-  record Key(Object type, Form form) {
+  record Key(Object type, Form form, @Nullable Class<?> declaredBy) {
     static Key of(Object component) {
       Form form =
           Types.isBare(component)
               ? Form.BARE
               : component instanceof RuntimeValue ? Form.RUNTIME_VALUE : Form.INSTANCE;
-      return new Key(Types.keyOf(component), form);
+      Object type = Types.keyOf(component);
+      // The descriptions of two namesakes can be equal.
+      return new Key(
+          type, form, type instanceof ComponentType it ? it.declaredBy().orElse(null) : null);
     }
   }
 

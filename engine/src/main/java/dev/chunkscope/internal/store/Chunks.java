@@ -178,7 +178,8 @@ public final class Chunks {
     return chunk;
   }
 
-  private Chunk allocate(Segment segment) {
+  /** An empty chunk, whether or not the segment has room. Call {@link #fill} before all else. */
+  public Chunk allocate(Segment segment) {
     pool.reserve(needed(segment, 1));
     Chunk chunk = restore(segment, 0);
     Archetype meta = segment.archetype.meta;

@@ -74,6 +74,11 @@ public final class Guard {
     }
   }
 
+  /** Whether the calling thread could make a structural change now. */
+  public boolean isIdle() {
+    return owner == Thread.currentThread() && iterations == 0;
+  }
+
   /** Differs after every structural change, so that views of chunk memory know they are stale. */
   public long structure() {
     return structure;

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 
 /** A world's native lists. Each is a buffer with no inline room, and a header in a heap block. */
 public final class ListTable {
@@ -31,6 +32,18 @@ public final class ListTable {
     lists.put(handle, new Entry(block, header));
     open.add(header);
     return header;
+  }
+
+  /** Puts a new list under a list's handle or, if filling it throws, changes nothing. */
+  public void replace(long handle, StoredType element, Consumer<BufferHeader> fill) {
+    long spare = lastHandle + 1;
+    BufferHeader header = create(spare, element);
+    try {
+      fill.accept(header);
+      lists.put(spare, lists.put(handle, entry(spare)));
+    } finally {
+      close(spare);
+    }
   }
 
   /** Whether this very header still belongs to a list. Its bytes may have gone to another. */

@@ -12,7 +12,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,9 +102,18 @@ public final class SharedValues {
     return put(free.pop(), type, value, hash).index;
   }
 
-  /** Files a value at an index that is empty. */
+  /** Files a loaded value at an index that is empty. */
   public Entry put(int index, StoredType type, Object value) {
-    return put(index, type, value, value.hashCode());
+    return put(index, type, value, hashOf(value));
+  }
+
+  /** A value that was saved must load, even if its own code has come to fail. */
+  private static int hashOf(Object value) {
+    try {
+      return value.hashCode();
+    } catch (RuntimeException _) {
+      return System.identityHashCode(value);
+    }
   }
 
   private Entry put(int index, StoredType type, Object value, int hash) {
@@ -194,14 +203,14 @@ public final class SharedValues {
   }
 
   /**
-   * Replaces a type's plain runtime values, once the game's record for it is known. If that
-   * record's code throws, nothing has changed.
+   * Replaces a type's runtime values, once the game's class for it is known. If that record's code
+   * throws, nothing has changed.
    */
-  void convertAll(StoredType type, UnaryOperator<Object> conversion) {
+  public void convertAll(StoredType type, Function<RuntimeValue, Object> conversion) {
     record Converted(Entry entry, Object value, int hash) {}
     List<Converted> all = new ArrayList<>();
     for (Entry entry : type.kind == ComponentKind.SHARED ? distinct(type) : List.<Entry>of()) {
-      if (entry.value instanceof RuntimeValue value && !value.isStandIn()) {
+      if (entry.value instanceof RuntimeValue value) {
         Object converted = conversion.apply(value);
         all.add(new Converted(entry, converted, converted.hashCode()));
       }

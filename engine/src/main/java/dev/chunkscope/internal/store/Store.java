@@ -16,7 +16,7 @@ public final class Store {
   public final Counters counters = new Counters(hooks.profiler);
   public final EntityTable entities = new EntityTable();
   public final SharedValues shared = new SharedValues();
-  public final Types types = new Types(shared);
+  public final Types types = new Types(shared, this::renamed);
   public final ManagedSlots managed = new ManagedSlots();
   public final Archetypes archetypes;
   public final Chunks chunks;
@@ -28,6 +28,9 @@ public final class Store {
    * By stand-in, what a snapshot held that no codec could read, so that a new save loses nothing.
    */
   public final IdentityHashMap<Object, Object> undecoded = new IdentityHashMap<>();
+
+  /** The game's own version in the snapshot that it was loaded from, which a new save keeps. */
+  public int gameVersion;
 
   public Store(String name, BufferPolicy policy, long budget) {
     this.name = name;
@@ -80,6 +83,16 @@ public final class Store {
     archetypes.drop(_ -> true);
     chunks.releasePool();
     buffers.heap.releaseSpare();
+  }
+
+  /** Forgets all that a census made from a type's earlier name. */
+  private void renamed(StoredType type) {
+    for (Archetype archetype : archetypes.all) {
+      if (archetype.isMeta || archetype.columnOf(type) != Archetype.ABSENT) {
+        archetype.renamed();
+      }
+    }
+    shared.distinct(type).forEach(entry -> entry.info = null);
   }
 
   /** Closes the companions and frees all memory. */

@@ -2,6 +2,7 @@ package dev.chunkscope.internal.store;
 
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
@@ -13,24 +14,36 @@ import dev.chunkscope.internal.access.Accessor;
 import java.util.Comparator;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** A component type as one world knows it. There is one of each, so they compare by identity. */
 public final class StoredType {
   /**
-   * The order of columns. It does not depend on which type a world met first, and it is Unity's
-   * order of kinds.
+   * The order of columns. It is Unity's order of kinds, and depends neither on which type a world
+   * met first nor on anything that changes later.
    */
   static final Comparator<StoredType> COLUMN_ORDER =
-      Comparator.<StoredType>comparingInt(type -> rank(type.kind)).thenComparing(type -> type.name);
+      Comparator.<StoredType>comparingInt(type -> rank(type.kind))
+          .thenComparing(type -> type.description.name())
+          .thenComparing(type -> type.firstClassName)
+          .thenComparingLong(type -> type.serial);
+
+  private static final AtomicLong SERIALS = new AtomicLong();
 
   public final ComponentType description;
 
-  /** Unique in the world: the simple name, or the qualified name if that was taken. */
-  public final String name;
+  /** Unique in the world: the declared name or, once it has a namesake, that of its class. */
+  public String name;
 
   public final ComponentKind kind;
-  public final TypeInfo info;
+  public TypeInfo info;
+
+  /** Which of the engine's own classes it is, if any. */
+  final @Nullable Class<?> builtIn;
+
+  private final String firstClassName;
+  private final long serial = SERIALS.getAndIncrement();
 
   /** The size of the struct, or of a buffer's element; 0 if it is not plain data. */
   public final int size;
@@ -56,15 +69,17 @@ public final class StoredType {
   /** Reads and writes values as the game's class, or failing that as runtime values. */
   public Accessor accessor;
 
-  StoredType(ComponentType description, String name, String className) {
-    this(description, description.kind(), name, className);
+  StoredType(ComponentType description, String className) {
+    this(description, description.kind(), className);
   }
 
-  private StoredType(ComponentType description, ComponentKind kind, String name, String className) {
+  private StoredType(ComponentType description, ComponentKind kind, String className) {
     this.description = description;
     this.kind = kind;
-    this.name = name;
-    this.className = className;
+    name = description.name();
+    builtIn = BuiltIns.of(description, className);
+    this.className = builtIn == null ? className : builtIn.getName();
+    firstClassName = this.className;
     Struct struct = description.struct().orElse(Struct.ofSize(0));
     size = struct.size();
     entityOffsets =
@@ -74,21 +89,33 @@ public final class StoredType {
             .toArray();
     runtimeAccessor = Accessor.of(description);
     accessor = runtimeAccessor;
+    TypeData figures =
+        new TypeData(
+            name,
+            Optional.of(kind),
+            isPlain() ? OptionalInt.of(size) : OptionalInt.empty(),
+            kind == ComponentKind.BUFFER
+                ? OptionalInt.of(description.inlineCapacity())
+                : OptionalInt.empty(),
+            description.enableable(),
+            description.maxPerChunk());
     info =
-        WellKnownTypes.mark(
-            new TypeData(
-                name,
-                Optional.of(kind),
-                isPlain() ? OptionalInt.of(size) : OptionalInt.empty(),
-                kind == ComponentKind.BUFFER
-                    ? OptionalInt.of(description.inlineCapacity())
-                    : OptionalInt.empty(),
-                description.enableable(),
-                description.maxPerChunk()));
+        builtIn != null
+            ? WellKnownTypes.mark(figures)
+            : WellKnownTypes.markUnitys(
+                description.cleanup() ? figures.withRole(Role.CLEANUP) : figures);
     metaTwin =
         kind == ComponentKind.CHUNK
-            ? new StoredType(description, ComponentKind.DATA, name, className)
+            ? new StoredType(description, ComponentKind.DATA, className)
             : null;
+  }
+
+  void rename(String newName) {
+    name = newName;
+    info = TypeData.from(info).withName(newName);
+    if (metaTwin != null) {
+      metaTwin.rename(newName);
+    }
   }
 
   public boolean isPlain() {

@@ -8,17 +8,39 @@ import dev.chunkscope.component.Struct;
 import dev.chunkscope.internal.access.Accessor;
 import java.util.Collection;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** The component types of a world, by name and by class. */
+/**
+ * The component types of a world. A class is a type of its own, whatever it is called. A
+ * description without a class is the type that has its name and layout.
+ */
 public final class Types {
+  /** Knows which of a loaded world's types belong to which class. */
+  public interface Claims {
+    /** Calls {@link Types#claim} for the type that holds this one's saved data, if any does. */
+    void claim(ComponentType wanted);
+  }
+
   private final SharedValues shared;
-  private final Map<String, StoredType> byName = new LinkedHashMap<>();
+  private final TypeNames names;
+  private final Set<StoredType> all = new LinkedHashSet<>();
+  private final Set<StoredType> unclaimed = new LinkedHashSet<>();
+
+  /** Under its own description, and its class's. Those of namesakes can be equal. */
+  private final IdentityHashMap<ComponentType, StoredType> byDescription = new IdentityHashMap<>();
 
   /** Replaced, never changed, so that parallel workers can read it without a lock. */
   private volatile IdentityHashMap<Class<?>, StoredType> byClass = new IdentityHashMap<>();
+
+  /** Set in a loaded world. Meeting a type there can move entities. */
+  public @Nullable Claims claims;
 
   /** What every meta entity has. It has no name here, so a game may have a type called the same. */
   public final StoredType chunkHeader =
@@ -27,11 +49,15 @@ public final class Types {
               TypeData.CHUNK_HEADER.name(),
               ComponentKind.DATA,
               Struct.ofSize(TypeData.CHUNK_HEADER.size().getAsInt())),
-          TypeData.CHUNK_HEADER.name(),
           "");
 
-  Types(SharedValues shared) {
+  /**
+   * @param renamed told of each type whose name changes
+   */
+  Types(SharedValues shared, Consumer<StoredType> renamed) {
     this.shared = shared;
+    names = new TypeNames(renamed);
+    chunkHeader.info = TypeData.CHUNK_HEADER;
   }
 
   public StoredType of(Class<?> declared) {
@@ -40,14 +66,16 @@ public final class Types {
   }
 
   public synchronized StoredType of(ComponentType description) {
-    StoredType known = byName.get(description.name());
-    if (known == null) {
-      return register(description, description.name(), "");
+    StoredType known = byDescription.get(description);
+    if (known != null) {
+      return known;
     }
-    if (!known.description.equals(description)) {
-      throw mismatch(known, description);
+    Class<?> declared = description.declaredBy().orElse(null);
+    Class<?> builtIn = BuiltIns.of(description, declared == null ? "" : declared.getName());
+    if (builtIn != null) {
+      return ofBuiltIn(builtIn);
     }
-    return known;
+    return declared == null ? ofDescribed(description) : ofDeclared(description, declared);
   }
 
   /** The type of anything that a caller may pass as a component: a value, class or description. */
@@ -58,13 +86,13 @@ public final class Types {
 
   /** The class or description that a component argument stands for. */
   public static Object keyOf(Object component) {
-    if (component instanceof Class || component instanceof ComponentType) {
-      return component;
-    }
-    if (component instanceof RuntimeValue value) {
-      return value.type();
-    }
-    return Objects.requireNonNull(component, "A component cannot be null.").getClass();
+    return switch (Objects.requireNonNull(component, "A component cannot be null.")) {
+      case Class<?> declared -> declared;
+      case ComponentType description -> description;
+      case RuntimeValue value -> value.type();
+      case Enum<?> constant -> constant.getDeclaringClass(); // One with a body has its own class.
+      default -> component.getClass();
+    };
   }
 
   /** Whether a component argument names a type and gives no value. */
@@ -72,24 +100,109 @@ public final class Types {
     return component instanceof Class || component instanceof ComponentType;
   }
 
-  /** Adds a type under a name that is not taken. */
-  public StoredType register(ComponentType description, String name, String className) {
-    StoredType type = new StoredType(description, name, className);
-    if (byName.putIfAbsent(name, type) != null) {
-      throw new IllegalArgumentException("Two component types are called " + name + ".");
-    }
-    return type;
+  /** Whether a type is the given built-in one. */
+  public static boolean is(StoredType type, Class<?> builtIn) {
+    return type.builtIn == builtIn;
+  }
+
+  public static boolean isBuiltIn(Class<?> declared) {
+    return BuiltIns.ALL.contains(declared);
   }
 
   /** All types, in the order in which the world met them. */
   public Collection<StoredType> all() {
-    return byName.values();
+    return all;
   }
 
-  /** Whether a type is the given built-in one, whether it came as a class or a description. */
-  public static boolean is(StoredType type, Class<?> builtIn) {
-    return type.name.equals(builtIn.getSimpleName())
-        && type.description.equals(ComponentType.of(builtIn));
+  /** The loaded types that the game has not used yet. */
+  public List<StoredType> unclaimed() {
+    return List.copyOf(unclaimed);
+  }
+
+  /** Adds a type that was loaded, for the game to claim. The engine's own need no claim. */
+  public StoredType addUnclaimed(ComponentType description, String className) {
+    StoredType type = add(description, className);
+    if (type.builtIn == null) {
+      unclaimed.add(type);
+    }
+    return type;
+  }
+
+  /** Makes a type that of an equal description, and of the class that declares it. */
+  public void claim(StoredType type, ComponentType description) {
+    unclaimed.remove(type);
+    Optional<Class<?>> declared = description.declaredBy();
+    if (declared.isPresent()) {
+      byDescription.put(description, type);
+      type.className = declared.get().getName();
+      names.update(type);
+    }
+  }
+
+  /** Forgets an unclaimed type that no archetype or list has. */
+  public void remove(StoredType type) {
+    all.remove(type);
+    unclaimed.remove(type);
+    byDescription.remove(type.description, type);
+    names.remove(type);
+  }
+
+  private StoredType ofBuiltIn(Class<?> builtIn) {
+    ComponentType description = ComponentType.of(builtIn);
+    StoredType type =
+        namesake(description, it -> it.builtIn == builtIn)
+            .orElseGet(() -> add(description, builtIn.getName()));
+    claim(type, description);
+    return type;
+  }
+
+  private StoredType ofDescribed(ComponentType description) {
+    Predicate<StoredType> equal = it -> it.builtIn == null && it.description.equals(description);
+    if (claims != null
+        && namesake(description, it -> isClassless(it) && !unclaimed.contains(it)).isEmpty()) {
+      claims.claim(description);
+    }
+    return namesake(description, equal)
+        .orElseGet(
+            () -> {
+              refuseIfAny(namesake(description, it -> it.builtIn == null), description);
+              return add(description, "");
+            });
+  }
+
+  private StoredType ofDeclared(ComponentType description, Class<?> declared) {
+    if (claims != null) {
+      claims.claim(description);
+    }
+    StoredType type = byDescription.get(description);
+    if (type == null) {
+      Optional<StoredType> described = namesake(description, Types::isClassless);
+      refuseIfAny(described.filter(it -> !it.description.equals(description)), description);
+      type = described.orElseGet(() -> add(description, declared.getName()));
+      claim(type, description);
+    }
+    return type;
+  }
+
+  private Optional<StoredType> namesake(ComponentType description, Predicate<StoredType> test) {
+    for (StoredType type : names.declaredAs(description.name())) {
+      if (test.test(type)) {
+        return Optional.of(type);
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static boolean isClassless(StoredType type) {
+    return type.className.isEmpty();
+  }
+
+  private StoredType add(ComponentType description, String className) {
+    StoredType type = new StoredType(description, className);
+    all.add(type);
+    byDescription.put(description, type);
+    names.add(type);
+    return type;
   }
 
   private synchronized StoredType bind(Class<?> declared) {
@@ -97,33 +210,34 @@ public final class Types {
     if (raced != null) {
       return raced;
     }
-    ComponentType description = ComponentType.of(declared);
-    Accessor accessor = description.struct().isPresent() ? Accessor.of(declared) : null;
-    StoredType type = byName.getOrDefault(declared.getName(), byName.get(description.name()));
-    if (type == null) {
-      type = register(description, description.name(), declared.getName());
-    } else if (type.javaClass != null) {
-      type = register(description, declared.getName(), declared.getName());
-    } else if (!type.description.equals(description)) {
-      throw mismatch(type, description);
-    }
-    if (accessor != null) {
-      StoredType bound = type;
-      shared.convertAll(type, value -> bound.runtimeAccessor.convert(value, accessor));
-      type.accessor = accessor;
-    }
-    type.javaClass = declared;
-    type.className = declared.getName();
+    Class<?> outer = declared.getSuperclass();
+    StoredType type = outer != null && outer.isEnum() ? of(outer) : attach(declared);
     IdentityHashMap<Class<?>, StoredType> grown = new IdentityHashMap<>(byClass);
     grown.put(declared, type);
     byClass = grown;
     return type;
   }
 
-  private static IllegalArgumentException mismatch(StoredType known, ComponentType given) {
-    return new IllegalArgumentException(
-        ("Component %s has changed: this world holds it as %s, but it is now %s. Use the"
-                + " declaration that the world was made with, or give the new one another name.")
-            .formatted(known.name, known.description, given));
+  /** Has a class's type read and write its values as that class from now on. */
+  private StoredType attach(Class<?> declared) {
+    ComponentType description = ComponentType.of(declared);
+    Accessor accessor = description.struct().isPresent() ? Accessor.of(declared) : null;
+    StoredType type = of(description);
+    if (accessor != null) {
+      shared.convertAll(
+          type, value -> value.isStandIn() ? value : type.runtimeAccessor.convert(value, accessor));
+      type.accessor = accessor;
+    }
+    type.javaClass = declared;
+    return type;
+  }
+
+  private static void refuseIfAny(Optional<StoredType> different, ComponentType given) {
+    if (different.isPresent()) {
+      throw new IllegalArgumentException(
+          ("Component %s has changed: this world holds it as %s, but it is now %s. Use the"
+                  + " declaration that the world was made with, or give the new one another name.")
+              .formatted(different.get().name, different.get().description, given));
+    }
   }
 }

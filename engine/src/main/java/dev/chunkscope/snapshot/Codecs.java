@@ -1,0 +1,56 @@
+package dev.chunkscope.snapshot;
+
+import dev.chunkscope.internal.migration.SavedClass;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The game's codecs.
+ *
+ * @param required whether a save fails on an object that has none
+ */
+record Codecs(Map<String, Codecs.Codec<?>> byClassName, boolean required) {
+  static final Codecs NONE = new Codecs(Map.of(), false);
+
+  /** A codec with its class, so that it can be used on objects. */
+  record Codec<T>(Class<T> type, ValueCodec<T> codec) {
+    byte[] encode(Object value) {
+      return codec.encode(type.cast(value));
+    }
+  }
+
+  Codecs with(Codec<?> codec) {
+    Map<String, Codec<?>> all = new LinkedHashMap<>(byClassName);
+    all.put(codec.type().getName(), codec);
+    return new Codecs(all, required);
+  }
+
+  Optional<Codec<?>> toEncode(Object value) {
+    return named(value.getClass().getName())
+        .or(
+            () ->
+                value instanceof Enum<?> it
+                    ? named(it.getDeclaringClass().getName())
+                    : Optional.empty());
+  }
+
+  /** The codec of a saved class, or of the class that it has been renamed to or moved to. */
+  Optional<Codec<?>> toDecode(String className, Map<String, Class<?>> renames) {
+    SavedClass saved = new SavedClass(className);
+    return named(className)
+        .or(
+            () ->
+                renames.entrySet().stream()
+                    .filter(it -> saved.isMeantBy(it.getKey(), it.getValue().getClassLoader()))
+                    .findFirst()
+                    .flatMap(it -> named(it.getValue().getName())))
+        .or(
+            () ->
+                byClassName.values().stream().filter(it -> saved.hasBecome(it.type())).findFirst());
+  }
+
+  private Optional<Codec<?>> named(String className) {
+    return Optional.ofNullable(byClassName.get(className));
+  }
+}
