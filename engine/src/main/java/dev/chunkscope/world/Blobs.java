@@ -1,5 +1,6 @@
 package dev.chunkscope.world;
 
+import dev.chunkscope.internal.migration.BlobConversion;
 import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.internal.blob.BlobFormat;
 import dev.chunkscope.internal.store.BlobTable;
@@ -40,12 +41,11 @@ public final class Blobs {
       return type.cast(known);
     }
     BlobFormat format = BlobFormat.of(type);
-    if (!format.signature().equals(blob.signature)) {
-      throw new IllegalArgumentException(
-          "Blob %s holds %s, not %s. Read it as the record that it was made from."
-              .formatted(ref.handle(), blob.signature, format.signature()));
-    }
-    T value = type.cast(format.unpack(blob.packed));
+    byte[] packed =
+        format.signature().equals(blob.signature)
+            ? blob.packed
+            : BlobConversion.convert(ref.handle(), blob.packed, blob.signature, format.signature());
+    T value = type.cast(format.unpack(packed));
     if (format.immutable()) {
       blob.unpacked = value;
     }

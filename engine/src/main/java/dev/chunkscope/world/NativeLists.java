@@ -31,8 +31,9 @@ public final class NativeLists {
   /** The list's elements, valid until the next structural change. */
   public <T extends Record> DynamicBuffer<T> open(NativeListRef<T> ref, Class<T> element) {
     store.guard.checkOwner();
+    StoredType type = store.types.of(element); // In a loaded world, this can replace the list.
     BufferHeader header = store.lists.get(ref.handle());
-    if (header.type() != store.types.of(element)) {
+    if (header.type() != type) {
       throw new IllegalArgumentException(
           "Native list %s holds %s, not %s. Open it with the record that it was made for."
               .formatted(ref.handle(), header.type(), element.getSimpleName()));

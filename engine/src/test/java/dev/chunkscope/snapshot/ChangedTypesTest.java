@@ -4,6 +4,7 @@ import static dev.chunkscope.snapshot.GameBuild.migrating;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.Components.Position;
 import dev.chunkscope.Invariants;
 import dev.chunkscope.WorldFixture;
@@ -66,7 +67,8 @@ class ChangedTypesTest extends WorldFixture {
   @Test
   void droppingSharedRepacksTheChunksThatItSplit() throws IOException {
     GameBuild old = build("@Shared record Tint(int rgb) {}");
-    List<Entity> all = IntStream.range(0, 500).mapToObj(i -> world.create(old.make("Tint", i))).toList();
+    List<Entity> all =
+        IntStream.range(0, 500).mapToObj(i -> world.create(old.make("Tint", i))).toList();
     GameBuild now = build("record Tint(int rgb) {}");
     World loaded = reload(NO_OPTIONS);
     assertThat(loaded.census().totals().chunks()).isEqualTo(500);
@@ -189,7 +191,8 @@ class ChangedTypesTest extends WorldFixture {
     Entity on = world.create(old.type("Stunned"), old.constant("Side", "BLUE"));
     Entity off = world.create(old.type("Stunned"), old.make("Sound", 2));
     world.setEnabled(off, old.type("Stunned"), false);
-    IntStream.of(5, 0, 6).forEach(n -> GameBuild.add(world, on, old.recordType("Hit"), old.make("Hit", n, 1)));
+    IntStream.of(5, 0, 6)
+        .forEach(n -> GameBuild.add(world, on, old.recordType("Hit"), old.make("Hit", n, 1)));
     Entity waiting = world.create(old.make("Sound", 1));
     world.destroy(waiting);
     GameBuild now =
@@ -210,7 +213,8 @@ class ChangedTypesTest extends WorldFixture {
 
     assertThat(loaded.query(now.type("Stunned")).entities()).containsExactly(on);
     assertThat(loaded.get(on, now.type("Side"))).hasToString("RED");
-    assertThat(loaded.buffer(on, now.recordType("Hit")).toList()).hasToString("[Hit[points=5], Hit[points=6]]");
+    assertThat(loaded.buffer(on, now.recordType("Hit")).toList())
+        .hasToString("[Hit[points=5], Hit[points=6]]");
     assertThat(loaded.query(now.type("Sound")).entities()).containsExactly(off);
     assertThat(loaded.isAlive(waiting)).isFalse();
     assertThat(loaded.query(Destroyed.class).count()).isZero();
@@ -231,7 +235,8 @@ class ChangedTypesTest extends WorldFixture {
     Class<?> now = build("record Life(int points) {}").type("Life");
     assertRefused(now, "withRename(\"Hp\", Life.class)");
     for (String name : List.of("Hp", "game.Hp")) {
-      assertThat(reload(NO_OPTIONS.withRename(name, now)).get(entity, now)).hasToString("Life[points=7]");
+      assertThat(reload(NO_OPTIONS.withRename(name, now)).get(entity, now))
+          .hasToString("Life[points=7]");
     }
     World without = reload(NO_OPTIONS.withTypes(now).withRemoved("Hp"));
     assertThat(without.isAlive(entity)).isTrue();
@@ -274,6 +279,27 @@ class ChangedTypesTest extends WorldFixture {
         .hasToString("[Step[y=0, x=-4.0]]");
   }
 
+  @Test
+  void aBlobIsReadByAChangedRecordIfThatLosesNothing() throws IOException {
+    GameBuild old =
+        build("enum Tier { LOW, HIGH } record Stats(String name, Tier tier, short[] damage, int cost) {}");
+    Record stats = old.make("Stats", "Örc", old.constant("Tier", "HIGH"), new short[] {3, -5}, 9);
+    long handle = world.blobs().create(stats).handle();
+    GameBuild now =
+        build(
+            """
+            enum Tier { HIGH, NEW, LOW } record Art(String path, int[] frames) {
+              public String toString() { return "'" + path + "' " + frames.length; } }
+            record Stats(int cost, Art art, java.util.List<Long> damage, Tier tier, String name) {}
+            class Less { record Stats(String name) {} }
+            """);
+    World loaded = reload(NO_OPTIONS);
+    assertThatThrownBy(() -> loaded.blobs().read(new BlobRef<>(handle), now.recordType("Less$Stats")))
+        .hasMessageContaining("the field tier is gone");
+    Record read = loaded.blobs().read(new BlobRef<>(handle), now.recordType("Stats"));
+    assertThat(read).hasToString("Stats[cost=9, art='' 0, damage=[3, -5], tier=HIGH, name=Örc]");
+  }
+
   private <T extends Record> long listOf(Class<T> type, Object element) {
     NativeListRef<T> list = world.nativeLists().create(type);
     world.nativeLists().open(list, type).add(type.cast(element));
@@ -287,7 +313,10 @@ class ChangedTypesTest extends WorldFixture {
     Path file = folder.resolve("skins.world");
     Snapshots.save(world, file, withCodec(NO_OPTIONS, old, old.type("Skin")));
     GameBuild now =
-        GameBuild.of(folder, "art", "@Managed record Skin(String path) {} @Shared record Look(String path) {}");
+        GameBuild.of(
+            folder,
+            "art",
+            "@Managed record Skin(String path) {} @Shared record Look(String path) {}");
 
     try (World loaded = Snapshots.load(file, withCodec(NO_OPTIONS, now, now.type("Skin")))) {
       assertThat(loaded.get(both.getFirst(), now.type("Skin")))
@@ -296,11 +325,13 @@ class ChangedTypesTest extends WorldFixture {
     }
     SnapshotOptions renaming = NO_OPTIONS.withRename("Skin", now.type("Look"));
     try (World loaded = Snapshots.load(file, withCodec(renaming, now, now.type("Look")))) {
-      assertThat(loaded.query(now.type("Look")).where(now.make("Look", "Skin[path=oak]")).count()).isEqualTo(2);
+      assertThat(loaded.query(now.type("Look")).where(now.make("Look", "Skin[path=oak]")).count())
+          .isEqualTo(2);
     }
   }
 
-  private static <T> SnapshotOptions withCodec(SnapshotOptions options, GameBuild game, Class<T> type) {
+  private static <T> SnapshotOptions withCodec(
+      SnapshotOptions options, GameBuild game, Class<T> type) {
     return options.withCodec(
         type,
         new ValueCodec<>() {
@@ -311,7 +342,8 @@ class ChangedTypesTest extends WorldFixture {
 
           @Override
           public T decode(byte[] bytes) {
-            return type.cast(game.make(type.getSimpleName(), new String(bytes, StandardCharsets.UTF_8)));
+            return type.cast(
+                game.make(type.getSimpleName(), new String(bytes, StandardCharsets.UTF_8)));
           }
         });
   }
@@ -321,7 +353,8 @@ class ChangedTypesTest extends WorldFixture {
     GameBuild old = build("@BufferElement record Hit(long at) {} record Hp(int points) {}");
     Entity entity = world.create(old.type("Hit"), old.make("Hp", 7));
     GameBuild now =
-        build("@BufferElement(inlineCapacity = 4000) record Hit(long at) {} record Hp(long points) {}");
+        build(
+            "@BufferElement(inlineCapacity = 4000) record Hit(long at) {} record Hp(long points) {}");
     assertRefused(now.type("Hit"), "Hit", "does not fit a chunk");
     assertThat(reload(NO_OPTIONS).get(entity, now.type("Hp"))).hasToString("Hp[points=7]");
   }
@@ -329,7 +362,8 @@ class ChangedTypesTest extends WorldFixture {
   @Test
   void runningOutOfMemoryHalfWayLosesNothing() throws IOException {
     GameBuild old = build("record Hp(int points) {}");
-    List<Entity> all = IntStream.range(0, 300).mapToObj(i -> world.create(old.make("Hp", i))).toList();
+    List<Entity> all =
+        IntStream.range(0, 300).mapToObj(i -> world.create(old.make("Hp", i))).toList();
     GameBuild now = build("@MaxPerChunk(2) record Hp(int points) {}");
     World tight = reload(NO_OPTIONS.withMemoryBudget(1 << 20));
     assertThatThrownBy(() -> tight.query(now.type("Hp"))).isInstanceOf(MemoryBudgetException.class);

@@ -3,6 +3,10 @@ package dev.chunkscope.snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.ParameterizedTest;
+import java.nio.charset.StandardCharsets;
+import java.io.ByteArrayOutputStream;
 import dev.chunkscope.Invariants;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.component.Entity;
@@ -68,6 +72,27 @@ class DamagedSnapshotTest {
     Files.write(file, withSectionBeforeTheEnd("news"));
     try (World loaded = Snapshots.load(file)) {
       assertThat(loaded.entityCount()).isEqualTo(7);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"game", "clks", "flow", "game clks ACTV flow"})
+  void aWorldLoadsWithoutItsOptionalSections(String tags) throws IOException {
+    ByteBuffer blocks = ByteBuffer.wrap(whole).order(ByteOrder.LITTLE_ENDIAN);
+    ByteArrayOutputStream kept = new ByteArrayOutputStream();
+    kept.write(whole, 0, Blocks.FILE_HEADER_BYTES);
+    for (int at = Blocks.FILE_HEADER_BYTES; at < whole.length; ) {
+      int length = Blocks.HEADER_BYTES + blocks.getInt(at + 4);
+      if (!tags.contains(new String(whole, at, 4, StandardCharsets.US_ASCII))) {
+        kept.write(whole, at, length);
+      }
+      at += length;
+    }
+    assertThat(kept.size()).isLessThan(whole.length);
+    Files.write(file, withChecksumsMended(kept.toByteArray()));
+    try (World loaded = Snapshots.load(file)) {
+      assertThat(loaded.entityCount()).isEqualTo(7);
+      assertThat(loaded.census().activity().isPresent()).isEqualTo(!tags.contains("ACTV"));
     }
   }
 

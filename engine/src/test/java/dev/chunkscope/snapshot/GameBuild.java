@@ -3,18 +3,18 @@ package dev.chunkscope.snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.component.Entity;
+import dev.chunkscope.component.RuntimeValue;
+import dev.chunkscope.world.World;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.lang.reflect.Constructor;
 import java.net.URI;
 import java.net.URL;
-import java.util.function.Function;
-import dev.chunkscope.world.World;
-import dev.chunkscope.component.RuntimeValue;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.function.Function;
 import java.util.spi.ToolProvider;
 import java.util.stream.Stream;
 
@@ -36,12 +36,18 @@ final class GameBuild extends URLClassLoader {
     Path source =
         Files.writeString(
             classes.resolve("Game.java"),
-            "package %s; import dev.chunkscope.component.*; %s".formatted(packageName, declarations));
+            "package %s; import dev.chunkscope.component.*; %s"
+                .formatted(packageName, declarations));
     String engine = Entity.class.getProtectionDomain().getCodeSource().getLocation().toString();
     StringWriter errors = new StringWriter();
     PrintWriter log = new PrintWriter(errors);
     String[] arguments = {
-      "-proc:none", "-cp", Path.of(URI.create(engine)).toString(), "-d", classes.toString(), source.toString()
+      "-proc:none",
+      "-cp",
+      Path.of(URI.create(engine)).toString(),
+      "-d",
+      classes.toString(),
+      source.toString()
     };
     int status = ToolProvider.findFirst("javac").orElseThrow().run(log, log, arguments);
     assertThat(status).as(errors.toString()).isZero();

@@ -89,12 +89,14 @@ class RandomChangesTest {
     try (World world = new World("Seed " + seed)) {
       fill(world, changes.stream().map(Change::before).toList(), new Random(seed));
       for (Entity entity : world.query().build().entities()) {
-        expected.put(entity, carriedOver(read(world, entity, old, changes, Change::before), changes));
+        expected.put(
+            entity, carriedOver(read(world, entity, old, changes, Change::before), changes));
       }
       waiting = world.query(Destroyed.class).count();
       Snapshots.save(world, file);
     }
-    SnapshotOptions options = listsTypes(seed) ? optionsFor(changes, file) : SnapshotOptions.defaults();
+    SnapshotOptions options =
+        listsTypes(seed) ? optionsFor(changes, file) : SnapshotOptions.defaults();
     for (int round = 0; round < 2; round++) {
       try (World loaded = Snapshots.load(file, options)) {
         // The changed classes are first used while a query iterates.
@@ -107,7 +109,8 @@ class RandomChangesTest {
                 chunk ->
                     IntStream.range(0, chunk.count())
                         .mapToObj(chunk::entity)
-                        .forEach(it -> found.put(it, read(loaded, it, now, changes, Change::after))));
+                        .forEach(
+                            it -> found.put(it, read(loaded, it, now, changes, Change::after))));
         assertThat(found).isEqualTo(expected);
         assertThat(loaded.query(Destroyed.class).count()).isEqualTo(waiting);
         Invariants.check(loaded);
@@ -121,12 +124,17 @@ class RandomChangesTest {
     List<String> changed =
         changes.stream()
             .filter(
-                it -> !ComponentType.of(old.type(it.before.name)).equals(ComponentType.of(now.type(it.after.name))))
+                it ->
+                    !ComponentType.of(old.type(it.before.name))
+                        .equals(ComponentType.of(now.type(it.after.name))))
             .map(it -> it.after.name)
             .toList();
     assertThat(loaded.census().archetypes())
         .filteredOn(it -> it.types().stream().anyMatch(type -> changed.contains(type.name())))
-        .filteredOn(it -> it.types().stream().noneMatch(type -> type.is(ComponentKind.CHUNK) || type.isChunkHeader()))
+        .filteredOn(
+            it ->
+                it.types().stream()
+                    .noneMatch(type -> type.is(ComponentKind.CHUNK) || type.isChunkHeader()))
         .allMatch(it -> it.totals().holeChunks().orElseThrow() == 0);
   }
 
@@ -146,7 +154,13 @@ class RandomChangesTest {
                 options,
                 type,
                 saved ->
-                    make(now, after, field -> change.before.fields.containsKey(field) ? plain(saved.get(field)) : zero(after, field)));
+                    make(
+                        now,
+                        after,
+                        field ->
+                            change.before.fields.containsKey(field)
+                                ? plain(saved.get(field))
+                                : zero(after, field)));
       }
     }
     return options;
@@ -182,7 +196,8 @@ class RandomChangesTest {
     }
   }
 
-  private static Object randomValue(RandomType type, String field, List<Entity> all, Random random) {
+  private static Object randomValue(
+      RandomType type, String field, List<Entity> all, Random random) {
     int spread = type.kind == ComponentKind.SHARED ? 2 : 100;
     return switch (type.fields.get(field)) {
       case "boolean" -> random.nextBoolean();
@@ -236,7 +251,11 @@ class RandomChangesTest {
 
   /** An entity's components, under the names that their types had at first. */
   private static Map<String, Held> read(
-      World world, Entity entity, GameBuild game, List<Change> changes, Function<Change, RandomType> side) {
+      World world,
+      Entity entity,
+      GameBuild game,
+      List<Change> changes,
+      Function<Change, RandomType> side) {
     Map<String, Held> components = new TreeMap<>();
     for (Change change : changes) {
       RandomType type = side.apply(change);
@@ -248,7 +267,9 @@ class RandomChangesTest {
                 : List.of(world.get(entity, declared));
         components.put(
             change.before.name,
-            new Held(world.isEnabled(entity, declared), values.stream().map(RandomChangesTest::fieldsOf).toList()));
+            new Held(
+                world.isEnabled(entity, declared),
+                values.stream().map(RandomChangesTest::fieldsOf).toList()));
       }
     }
     return components;
@@ -273,7 +294,9 @@ class RandomChangesTest {
       components.computeIfPresent(
           change.before.name,
           (_, held) ->
-              new Held(held.enabled, held.values.stream().map(it -> carriedOver(it, change.after)).toList()));
+              new Held(
+                  held.enabled,
+                  held.values.stream().map(it -> carriedOver(it, change.after)).toList()));
     }
     return components;
   }

@@ -12,7 +12,8 @@ import java.util.stream.Collectors;
 /** The declaration of a component, made up at random, and the changes that a game might make. */
 final class RandomType {
   private static final List<String> FIELD_TYPES =
-      List.of("boolean", "byte", "char", "short", "int", "long", "float", "double", "Entity", "enum");
+      List.of(
+          "boolean", "byte", "char", "short", "int", "long", "float", "double", "Entity", "enum");
 
   /** Java's widening conversions. */
   private static final Map<String, List<String>> WIDER =
@@ -75,7 +76,8 @@ final class RandomType {
     switch (random.nextInt(mayLose ? 12 : 10)) {
       case 0 -> fields.put(newField, pick(FIELD_TYPES, random));
       case 1 -> names.forEach(field -> fields.put(field, fields.remove(field)));
-      case 2 -> fields.replaceAll((_, type) -> pick(WIDER.getOrDefault(type, List.of(type)), random));
+      case 2 ->
+          fields.replaceAll((_, type) -> pick(WIDER.getOrDefault(type, List.of(type)), random));
       case 3 -> {
         constants.add("N" + constants.size());
         Collections.shuffle(constants, random);

@@ -3,6 +3,11 @@ package dev.chunkscope.snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.chunkscope.internal.store.BufferHeader;
+import dev.chunkscope.internal.store.Bridge;
+import dev.chunkscope.Components.Mood;
+import dev.chunkscope.component.Shared;
+import java.util.concurrent.atomic.AtomicBoolean;
 import dev.chunkscope.Components.Bounds;
 import dev.chunkscope.Components.Burning;
 import dev.chunkscope.Components.Enemy;
@@ -140,6 +145,89 @@ class SnapshotsTest extends WorldFixture {
     try (World loaded = Snapshots.load(saved(world))) {
       assertThatThrownBy(() -> loaded.get(entity, Material.class))
           .hasMessageContainingAll("oak", "codec");
+    }
+  }
+
+  @Test
+  void aGameCanAskThatASaveFailsWithoutACodec() throws IOException {
+    SnapshotOptions strict = SnapshotOptions.defaults().withCodecsRequired();
+    Path file = folder.resolve("strict.world");
+    world.create(new Team(1), Mood.ANGRY);
+    Snapshots.save(world, file, strict);
+    byte[] earlier = Files.readAllBytes(file);
+    world.create(new Material("oak"), new Label("door"));
+    assertThatThrownBy(() -> Snapshots.save(world, file, strict))
+        .isInstanceOf(SnapshotException.class)
+        .hasMessageContainingAll("Material", "Label", "withCodec");
+    assertThat(file).hasBinaryContent(earlier);
+  }
+
+  @Test
+  void theGamesVersionIsKeptByAToolThatSavesAgainAndRefusedByAnOlderGame() throws IOException {
+    assertThat(Snapshots.versionOf(saved(world))).isZero();
+    Path file = folder.resolve("seven.world");
+    Snapshots.save(world, file, SnapshotOptions.defaults().withVersion(7));
+    try (World loaded = Snapshots.load(file)) {
+      assertThat(Snapshots.versionOf(saved(loaded))).isEqualTo(7);
+    }
+    assertThatThrownBy(() -> Snapshots.load(file, SnapshotOptions.defaults().withVersion(6)))
+        .hasMessageContainingAll("version 7 of the game", "this is version 6");
+  }
+
+  @Test
+  void aWorldThatWouldNotLoadIsNotSaved() throws IOException {
+    world.create(Waypoint.class);
+    Path file = saved(world);
+    byte[] earlier = Files.readAllBytes(file);
+    BufferHeader buffer = Bridge.storeOf(world).archetypes.all.getLast().chunks.getFirst().buffer(0, 0);
+    buffer.setLength(1000);
+    assertThatThrownBy(() -> saved(world))
+        .isInstanceOf(SnapshotException.class)
+        .hasMessageContainingAll("not saved", "a buffer is longer than its capacity");
+    assertThat(file).hasBinaryContent(earlier);
+    buffer.setLength(0);
+  }
+
+  @Test
+  void aSharedValueWhoseCodeThrowsIsSavedAndLoaded() throws IOException {
+    @Shared
+    record Touchy(AtomicBoolean broken) {
+      @Override
+      public boolean equals(Object other) {
+        return other instanceof Touchy it && it.broken.equals(broken);
+      }
+
+      @Override
+      public int hashCode() {
+        return 1 / (broken.get() ? 0 : 1);
+      }
+
+      @Override
+      public String toString() {
+        return "Touchy " + hashCode();
+      }
+    }
+    Touchy touchy = new Touchy(new AtomicBoolean());
+    Entity entity = world.create(touchy);
+    touchy.broken().set(true);
+    SnapshotOptions options =
+        SnapshotOptions.defaults()
+            .withCodec(
+                Touchy.class,
+                new ValueCodec<>() {
+                  @Override
+                  public byte[] encode(Touchy value) {
+                    return new byte[0];
+                  }
+
+                  @Override
+                  public Touchy decode(byte[] bytes) {
+                    return touchy;
+                  }
+                });
+    Snapshots.save(world, folder.resolve("touchy.world"), options);
+    try (World loaded = Snapshots.load(folder.resolve("touchy.world"), options)) {
+      assertThat(loaded.get(entity, Touchy.class)).isSameAs(touchy);
     }
   }
 

@@ -138,7 +138,7 @@ final class Conversion {
       } else if (fields != null && !given.isStandIn()) {
         return Optional.of(RuntimeValue.of(to, fields.apply(given.bytes())));
       } else if (fields != null && to.kind() != ComponentKind.SHARED) {
-        throw new DataLoss("of the value %s only the text was saved", given);
+        throw new DataLoss("only the text of " + given + " was saved");
       }
       return Optional.of(constants.find(given).orElseGet(() -> standIn(store, given, to)));
     };

@@ -37,7 +37,7 @@ public final class EnumConstants {
           constants.stream()
               .filter(constant -> ((Enum<?>) constant).name().equals(name))
               .findFirst()
-              .orElseThrow(() -> new DataLoss("the constant %s is gone", name)));
+              .orElseThrow(() -> new DataLoss("the constant " + name + " is gone")));
     }
     List<Object> alike =
         constants.stream().filter(it -> it.toString().equals(standIn.toString())).toList();

@@ -34,18 +34,15 @@ final class FieldMapping {
     size = to.size();
     boolean onlyBytes = from.fields().isEmpty() && from.size() > 0;
     if (onlyBytes && (!to.fields().isEmpty() || size < from.size())) {
-      throw new DataLoss("its %s bytes have no fields to match", from.size());
+      throw new DataLoss("its bytes have no fields to match");
     }
     for (Struct.Field old : from.fields()) {
       Struct.Field now =
           to.fields().stream()
               .filter(field -> field.name().equals(old.name()))
               .findFirst()
-              .orElseThrow(() -> new DataLoss("the field %s is gone", old.name()));
-      if (old.type() != now.type() && !widens(old.type(), now.type())) {
-        throw new DataLoss(
-            "the field %s has changed from %s to %s", old.name(), label(old), label(now));
-      }
+              .orElseThrow(() -> new DataLoss("the field " + old.name() + " is gone"));
+      requireRoom(old.type(), now.type(), old.name());
       pairs.add(new Pair(old, now));
     }
   }
@@ -53,77 +50,83 @@ final class FieldMapping {
   /**
    * @throws DataLoss if a field has a constant that is gone, or a number that would be rounded
    */
-  byte[] apply(byte[] saved) {
+  byte[] apply(byte[] bytes) {
     if (pairs.isEmpty()) {
-      return Arrays.copyOf(saved, size);
+      return Arrays.copyOf(bytes, size);
     }
-    ByteBuffer in = ByteBuffer.wrap(saved).order(ByteOrder.LITTLE_ENDIAN);
+    ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
     ByteBuffer out = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
     for (Pair pair : pairs) {
       Struct.Field from = pair.from();
       Struct.Field to = pair.to();
       if (from.type() == FieldType.ENUM) {
-        out.putInt(to.offset(), ordinalOf(pair, in.getInt(from.offset())));
+        int saved = in.getInt(from.offset());
+        out.putInt(to.offset(), ordinalOf(saved, from.constants(), to.constants(), to.name()));
       } else if (from.type() == to.type()) {
         out.put(to.offset(), in, from.offset(), from.type().size());
-      } else if (from.type() == FieldType.FLOAT) {
-        out.putDouble(to.offset(), in.getFloat(from.offset()));
       } else {
-        putWholeNumber(out, to, wholeNumber(in, from));
+        out.put(to.offset(), widen(in.position(from.offset()), from.type(), to.type(), to.name()));
       }
     }
     return out.array();
   }
 
-  private static boolean widens(FieldType from, FieldType to) {
-    int width = BY_WIDTH.indexOf(from == FieldType.CHAR ? FieldType.SHORT : from);
-    return width >= 0 && BY_WIDTH.indexOf(to) > width;
-  }
-
-  private static int ordinalOf(Pair pair, int saved) {
-    List<String> constants = pair.from().constants();
-    if (constants.equals(pair.to().constants())) {
+  /** The number that a saved constant has among the new ones. */
+  static int ordinalOf(int saved, List<String> before, List<String> now, String field) {
+    if (before.equals(now)) {
       return saved;
     }
-    String name = saved >= 0 && saved < constants.size() ? constants.get(saved) : "number " + saved;
-    int ordinal = pair.to().constants().indexOf(name);
+    String name = saved >= 0 && saved < before.size() ? before.get(saved) : "number " + saved;
+    int ordinal = now.indexOf(name);
     if (ordinal < 0) {
-      throw new DataLoss("the field %s holds %s, a constant that is gone", pair.to().name(), name);
+      throw new DataLoss("the field %s holds %s, a constant that is gone".formatted(field, name));
     }
     return ordinal;
   }
 
-  private static long wholeNumber(ByteBuffer in, Struct.Field field) {
-    int at = field.offset();
-    return switch (field.type()) {
-      case BYTE -> in.get(at);
-      case CHAR -> in.getChar(at);
-      case SHORT -> in.getShort(at);
-      case INT -> in.getInt(at);
-      default -> in.getLong(at);
+  /** Reads the next scalar, and gives its bytes as the same or a wider type. */
+  static byte[] widen(ByteBuffer in, FieldType from, FieldType to, String field) {
+    requireRoom(from, to, field);
+    ByteBuffer out = ByteBuffer.allocate(to.size()).order(in.order());
+    if (from == to) {
+      in.get(out.array());
+    } else if (from == FieldType.FLOAT) {
+      out.putDouble(in.getFloat());
+    } else {
+      long number = wholeNumber(in, from);
+      switch (to) {
+        case SHORT -> out.putShort((short) number);
+        case INT -> out.putInt((int) number);
+        case LONG -> out.putLong(number);
+        case FLOAT -> out.putFloat((float) exactly(number, (float) number, field));
+        default -> out.putDouble(exactly(number, (double) number, field));
+      }
+    }
+    return out.array();
+  }
+
+  private static void requireRoom(FieldType from, FieldType to, String field) {
+    int width = BY_WIDTH.indexOf(from == FieldType.CHAR ? FieldType.SHORT : from);
+    if (from != to && (width < 0 || BY_WIDTH.indexOf(to) <= width)) {
+      String types = "from %s to %s".formatted(from, to).toLowerCase(Locale.ROOT);
+      throw new DataLoss("the field " + field + " has changed " + types);
+    }
+  }
+
+  private static long wholeNumber(ByteBuffer in, FieldType type) {
+    return switch (type) {
+      case BYTE -> in.get();
+      case CHAR -> in.getChar();
+      case SHORT -> in.getShort();
+      case INT -> in.getInt();
+      default -> in.getLong();
     };
   }
 
-  private static void putWholeNumber(ByteBuffer out, Struct.Field field, long number) {
-    int at = field.offset();
-    switch (field.type()) {
-      case SHORT -> out.putShort(at, (short) number);
-      case INT -> out.putInt(at, (int) number);
-      case LONG -> out.putLong(at, number);
-      case FLOAT -> out.putFloat(at, (float) exactly(number, (float) number, field));
-      default -> out.putDouble(at, exactly(number, (double) number, field));
-    }
-  }
-
-  private static double exactly(long number, double rounded, Struct.Field field) {
+  private static double exactly(long number, double rounded, String field) {
     if (new BigDecimal(rounded).compareTo(BigDecimal.valueOf(number)) != 0) {
-      throw new DataLoss(
-          "the field %s holds %s, which a %s would round", field.name(), number, label(field));
+      throw new DataLoss("the field %s holds %s, which would be rounded".formatted(field, number));
     }
     return rounded;
-  }
-
-  private static String label(Struct.Field field) {
-    return field.type().name().toLowerCase(Locale.ROOT);
   }
 }

@@ -75,7 +75,7 @@ public final class SharedValues {
   /** The entry of a canonical value, if there is one. */
   public @Nullable Entry find(StoredType type, Object value) {
     Entry entry = type.isPlain() ? null : byIdentity.get(value);
-    if (entry != null) {
+    if (entry != null && entry.type == type) {
       return entry;
     }
     entry = valuesOf(type).get(value.hashCode());
@@ -247,7 +247,7 @@ public final class SharedValues {
       before.nextWithHash = entry.nextWithHash;
     }
     if (!entry.type.isPlain()) {
-      byIdentity.remove(entry.value);
+      byIdentity.remove(entry.value, entry);
     }
   }
 }
