@@ -1,8 +1,8 @@
 package dev.chunkscope.world;
 
-import dev.chunkscope.internal.migration.BlobConversion;
 import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.internal.blob.BlobFormat;
+import dev.chunkscope.internal.migration.BlobConversion;
 import dev.chunkscope.internal.store.BlobTable;
 import dev.chunkscope.internal.store.Store;
 

@@ -66,13 +66,17 @@ class ReleasedFilesTest {
     }
   }
 
-  /** Release 1.0.0 kept the value of a create that it had refused, and then refused its own file. */
+  /**
+   * Release 1.0.0 kept the value of a create that it had refused, and then refused its own file.
+   */
   @Test
   void aSharedValueThatNoChunkHoldsIsLeftOut() throws Exception {
     try (World loaded = Snapshots.load(resource("unheld-value-1.0.0.world"))) {
       Invariants.check(loaded);
       assertThat(loaded.entityCount()).isEqualTo(1);
-      assertThat(loaded.census().sharedValues()).extracting(it -> it.text()).containsExactly("Team[id=1]");
+      assertThat(loaded.census().sharedValues())
+          .extracting(it -> it.text())
+          .containsExactly("Team[id=1]");
     }
   }
 
@@ -80,11 +84,15 @@ class ReleasedFilesTest {
   static void saveWhatFormatTwoAdds(Path file) throws IOException {
     try (World world = new World("Format 2")) {
       Entity root = world.create(Prefab.class, OmitLinks.class, Weather.RAIN);
-      world.addBuffer(root, LinkedEntity.class).add(new LinkedEntity(world.create(Prefab.class)));
+      Entity member = world.create(Prefab.class);
+      world.addBuffer(root, LinkedEntity.class).add(new LinkedEntity(member));
       Entity noisy = world.create(new Sound(4), Weather.SUN);
       Simulation logic = new Simulation(world).add("Logic", _ -> {});
       Simulation drawing =
-          new Simulation(world).add("Drawing", _ -> world.query(Weather.class).where(Weather.SUN).forEachChunk(_ -> {}));
+          new Simulation(world)
+              .add(
+                  "Drawing",
+                  _ -> world.query(Weather.class).where(Weather.SUN).forEachChunk(_ -> {}));
       logic.update(1);
       logic.update(1);
       drawing.update(1);
@@ -102,9 +110,14 @@ class ReleasedFilesTest {
       assertThat(Snapshots.versionOf(file)).isEqualTo(12);
       try (World loaded = Snapshots.load(file)) {
         Invariants.check(loaded);
-        assertThat(loaded.census().types()).filteredOn(TypeInfo::isCleanup).extracting(TypeInfo::name).containsExactly("Sound");
+        assertThat(loaded.census().types())
+            .filteredOn(TypeInfo::isCleanup)
+            .extracting(TypeInfo::name)
+            .containsExactly("Sound");
         Activity activity = loaded.census().activity().orElseThrow();
-        assertThat(activity.filters()).extracting(it -> it.system(), it -> it.type()).containsExactly(tuple("Drawing", "Weather"));
+        assertThat(activity.filters())
+            .extracting(it -> it.system(), it -> it.type())
+            .containsExactly(tuple("Drawing", "Weather"));
         assertThat(activity.flows())
             .filteredOn(it -> it.system().equals("Reaper"))
             .extracting(it -> it.entitiesGained() - it.entitiesLost())

@@ -4,10 +4,10 @@ import static dev.chunkscope.snapshot.GameBuild.migrating;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.Components.Position;
 import dev.chunkscope.Invariants;
 import dev.chunkscope.WorldFixture;
+import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.component.Destroyed;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.MemoryBudgetException;
@@ -282,7 +282,8 @@ class ChangedTypesTest extends WorldFixture {
   @Test
   void aBlobIsReadByAChangedRecordIfThatLosesNothing() throws IOException {
     GameBuild old =
-        build("enum Tier { LOW, HIGH } record Stats(String name, Tier tier, short[] damage, int cost) {}");
+        build(
+            "enum Tier { LOW, HIGH } record Stats(String name, Tier tier, short[] damage, int cost) {}");
     Record stats = old.make("Stats", "Örc", old.constant("Tier", "HIGH"), new short[] {3, -5}, 9);
     long handle = world.blobs().create(stats).handle();
     GameBuild now =
@@ -294,7 +295,8 @@ class ChangedTypesTest extends WorldFixture {
             class Less { record Stats(String name) {} }
             """);
     World loaded = reload(NO_OPTIONS);
-    assertThatThrownBy(() -> loaded.blobs().read(new BlobRef<>(handle), now.recordType("Less$Stats")))
+    assertThatThrownBy(
+            () -> loaded.blobs().read(new BlobRef<>(handle), now.recordType("Less$Stats")))
         .hasMessageContaining("the field tier is gone");
     Record read = loaded.blobs().read(new BlobRef<>(handle), now.recordType("Stats"));
     assertThat(read).hasToString("Stats[cost=9, art='' 0, damage=[3, -5], tier=HIGH, name=Örc]");

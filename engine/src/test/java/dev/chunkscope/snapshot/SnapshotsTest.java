@@ -3,11 +3,6 @@ package dev.chunkscope.snapshot;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.chunkscope.internal.store.BufferHeader;
-import dev.chunkscope.internal.store.Bridge;
-import dev.chunkscope.Components.Mood;
-import dev.chunkscope.component.Shared;
-import java.util.concurrent.atomic.AtomicBoolean;
 import dev.chunkscope.Components.Bounds;
 import dev.chunkscope.Components.Burning;
 import dev.chunkscope.Components.Enemy;
@@ -16,6 +11,7 @@ import dev.chunkscope.Components.Health;
 import dev.chunkscope.Components.Label;
 import dev.chunkscope.Components.Material;
 import dev.chunkscope.Components.Mind;
+import dev.chunkscope.Components.Mood;
 import dev.chunkscope.Components.Position;
 import dev.chunkscope.Components.Team;
 import dev.chunkscope.Components.Waypoint;
@@ -32,12 +28,16 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.FieldType;
 import dev.chunkscope.component.LinkedEntity;
 import dev.chunkscope.component.Prefab;
+import dev.chunkscope.component.Shared;
 import dev.chunkscope.component.Struct;
+import dev.chunkscope.internal.store.Bridge;
+import dev.chunkscope.internal.store.BufferHeader;
 import dev.chunkscope.world.World;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -179,7 +179,8 @@ class SnapshotsTest extends WorldFixture {
     world.create(Waypoint.class);
     Path file = saved(world);
     byte[] earlier = Files.readAllBytes(file);
-    BufferHeader buffer = Bridge.storeOf(world).archetypes.all.getLast().chunks.getFirst().buffer(0, 0);
+    BufferHeader buffer =
+        Bridge.storeOf(world).archetypes.all.getLast().chunks.getFirst().buffer(0, 0);
     buffer.setLength(1000);
     assertThatThrownBy(() -> saved(world))
         .isInstanceOf(SnapshotException.class)

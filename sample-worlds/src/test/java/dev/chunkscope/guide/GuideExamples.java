@@ -3,7 +3,7 @@ package dev.chunkscope.guide;
 import dev.chunkscope.world.World;
 import org.junit.jupiter.api.AfterEach;
 
-/** What the examples of docs/engine.md take for granted: an empty world and three components. */
+/** What the examples of the guides take for granted: an empty world and three components. */
 abstract class GuideExamples {
   record Position(float x, float y) {}
 

@@ -12,12 +12,14 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Keeps docs/engine.md true: each of its examples is code that the tests compile and run. */
+/** Keeps the guides true: each of its examples is code that the tests compile and run. */
 class GuidePageTest {
   private static final Pattern JAVA_BLOCK = Pattern.compile("```java\\R(.*?)```", Pattern.DOTALL);
 
   static Stream<String> examples() throws IOException {
-    String page = Files.readString(Path.of("../docs/engine.md"));
+    String page =
+        Files.readString(Path.of("../docs/engine.md"))
+            + Files.readString(Path.of("../docs/saves.md"));
     return JAVA_BLOCK.matcher(page).results().map(block -> block.group(1));
   }
 
@@ -32,7 +34,7 @@ class GuidePageTest {
     }
 
     assertThat(sources)
-        .withFailMessage("No test has this example of docs/engine.md:%n%s", example)
+        .withFailMessage("No test has this example of a guide:%n%s", example)
         .anyMatch(source -> source.contains(withoutLayout(example)));
   }
 

@@ -12,17 +12,10 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.LocalToWorld;
 import dev.chunkscope.component.NativeListRef;
 import dev.chunkscope.component.Prefab;
-import dev.chunkscope.component.Shared;
 import dev.chunkscope.samples.sound.Light;
 import dev.chunkscope.samples.sound.LightNode;
-import dev.chunkscope.snapshot.SnapshotOptions;
-import dev.chunkscope.snapshot.Snapshots;
-import dev.chunkscope.snapshot.ValueCodec;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.NativeLists;
-import dev.chunkscope.world.World;
-import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -81,35 +74,5 @@ class OutsideExamplesTest extends GuideExamples {
     lists.open(points, Position.class).add(new Position(1, 1)).add(new Position(2, 3));
     assertEquals(2, lists.open(points, Position.class).size());
     lists.close(points);
-  }
-
-  @Test
-  void snapshots() throws IOException {
-    @Shared
-    record Material(String path) {}
-
-    ValueCodec<Material> asPath =
-        new ValueCodec<>() {
-          @Override
-          public byte[] encode(Material material) {
-            return material.path().getBytes(StandardCharsets.UTF_8);
-          }
-
-          @Override
-          public Material decode(byte[] bytes) {
-            return new Material(new String(bytes, StandardCharsets.UTF_8));
-          }
-        };
-    SnapshotOptions options =
-        SnapshotOptions.defaults().withTypes(Health.class).withCodec(Material.class, asPath);
-
-    Entity wall = world.create(new Health(200), new Material("stone.png"));
-    Path file = folder.resolve("arena.world");
-    Snapshots.save(world, file, options);
-
-    try (World loaded = Snapshots.load(file, options)) {
-      assertEquals(new Health(200), loaded.get(wall, Health.class)); // The same handle.
-      assertEquals(new Material("stone.png"), loaded.get(wall, Material.class));
-    }
   }
 }

@@ -27,7 +27,9 @@ public final class BlobConversion {
     try {
       Shape from = BlobSignature.parse(saved);
       Shape to = BlobSignature.parse(wanted);
-      if (!(from instanceof Fields was && to instanceof Fields now && was.name().equals(now.name()))) {
+      if (!(from instanceof Fields was
+          && to instanceof Fields now
+          && was.name().equals(now.name()))) {
         throw new DataLoss("that is another record");
       }
       return convert(ByteBuffer.wrap(packed), from, to, was.name());
@@ -44,8 +46,11 @@ public final class BlobConversion {
     switch (from) {
       case Fields was when to instanceof Fields now -> {
         Map<String, byte[]> values = new HashMap<>();
-        was.byName().forEach((name, shape) -> values.put(name, convert(in, shape, fieldOf(now, name), name)));
-        now.byName().forEach((name, shape) -> out.writeBytes(values.getOrDefault(name, zero(shape))));
+        was.byName()
+            .forEach(
+                (name, shape) -> values.put(name, convert(in, shape, fieldOf(now, name), name)));
+        now.byName()
+            .forEach((name, shape) -> out.writeBytes(values.getOrDefault(name, zero(shape))));
       }
       case Sequence was when to instanceof Sequence now -> {
         int length = in.getInt();
@@ -55,7 +60,8 @@ public final class BlobConversion {
         }
       }
       case Constants was when to instanceof Constants now ->
-          out.writeBytes(bytesOf(FieldMapping.ordinalOf(in.getInt(), was.names(), now.names(), field)));
+          out.writeBytes(
+              bytesOf(FieldMapping.ordinalOf(in.getInt(), was.names(), now.names(), field)));
       case Scalar was when was.equals(TEXT) && to.equals(TEXT) -> {
         byte[] text = new byte[Short.BYTES + in.getChar(in.position())];
         in.get(text);
@@ -82,7 +88,8 @@ public final class BlobConversion {
         [switch (shape) {
           case Scalar scalar -> scalar.equals(TEXT) ? Short.BYTES : typeOf(scalar).size();
           case Constants _, Sequence _ -> Integer.BYTES;
-          case Fields record -> record.byName().values().stream().mapToInt(it -> zero(it).length).sum();
+          case Fields record ->
+              record.byName().values().stream().mapToInt(it -> zero(it).length).sum();
         }];
   }
 
