@@ -35,21 +35,33 @@ public final class ArchetypeShape {
     int[] sizes = new int[types.size()];
     int cap = ChunkRules.NO_CAP;
     boolean sized = true;
-    long hash = FNV_BASIS;
     for (int column = 0; column < sizes.length; column++) {
       TypeInfo type = this.types.get(column);
       OptionalInt bytes = type.bytesPerEntity();
       sized &= bytes.isPresent();
       sizes[column] = bytes.orElse(0);
       cap = Math.min(cap, type.maxPerChunk().orElse(cap));
-      hash += hashOf(type); // A sum, so that the order of the types does not matter.
       if (type.is(ComponentKind.SHARED)) {
         shared.add(type);
       }
     }
     sharedTypes = List.copyOf(shared);
-    id = HexFormat.of().toHexDigits(hash);
+    id = idOf(keyOf(this.types));
     layout = sized ? rules.layOut(cap, sizes) : null;
+  }
+
+  /** The number that the id of an archetype with these types spells. */
+  public static long keyOf(List<? extends TypeInfo> types) {
+    long key = FNV_BASIS;
+    for (TypeInfo type : types) {
+      key += hashOf(type); // A sum, so that the order of the types does not matter.
+    }
+    return key;
+  }
+
+  /** The id of the archetype with this {@linkplain #keyOf key}. */
+  public static String idOf(long key) {
+    return HexFormat.of().toHexDigits(key);
   }
 
   /** The archetype's id. */

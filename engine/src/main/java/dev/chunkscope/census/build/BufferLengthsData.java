@@ -2,10 +2,9 @@ package dev.chunkscope.census.build;
 
 import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.TypeInfo;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 
 /** A histogram of buffers. Groups may be given in any order, and equal ones are merged. */
@@ -22,13 +21,17 @@ public record BufferLengthsData(TypeInfo type, List<Group> groups) implements Bu
     if (type.size().isEmpty() || type.inlineCapacity().isEmpty()) {
       throw new IllegalArgumentException(type.name() + " is not a buffer of a known size.");
     }
-    Map<Group, Long> counts = new TreeMap<>(ORDER);
-    groups.forEach(group -> counts.merge(group, group.count(), Long::sum));
-    groups =
-        counts.entrySet().stream()
-            .filter(entry -> entry.getValue() > 0)
-            .map(entry -> withCount(entry.getKey(), entry.getValue()))
-            .toList();
+    List<Group> sorted = new ArrayList<>(groups);
+    sorted.sort(ORDER);
+    List<Group> merged = new ArrayList<>(sorted.size());
+    for (Group group : sorted) {
+      if (!merged.isEmpty() && ORDER.compare(merged.getLast(), group) == 0) {
+        merged.add(withCount(group, merged.removeLast().count() + group.count()));
+      } else if (group.count() > 0) {
+        merged.add(group);
+      }
+    }
+    groups = List.copyOf(merged);
   }
 
   private static Group withCount(Group group, long count) {
@@ -52,6 +55,10 @@ public record BufferLengthsData(TypeInfo type, List<Group> groups) implements Bu
   }
 
   private long sumOverSpilled(ToLongFunction<Group> figure) {
-    return groups.stream().filter(Group::spilled).mapToLong(figure).sum();
+    long sum = 0;
+    for (Group group : groups) {
+      sum += group.spilled() ? figure.applyAsLong(group) : 0;
+    }
+    return sum;
   }
 }

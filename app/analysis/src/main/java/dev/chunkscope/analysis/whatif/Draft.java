@@ -7,10 +7,10 @@ import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.ArchetypeShape;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -25,10 +25,9 @@ final class Draft {
   long newBlobBytes;
 
   private final Map<String, ArchetypeInfo> lifted = new LinkedHashMap<>();
-  private final Map<String, Population> populations = new LinkedHashMap<>();
 
-  /** By type name, the ids of the populations that were put in with it. Some have left since. */
-  private final Map<String, List<String>> putWith = new HashMap<>();
+  /** By {@link ArchetypeShape#keyOf}. */
+  private final Map<Long, Population> populations = new LinkedHashMap<>();
 
   /** The types that earlier changes made or altered, by full name. */
   private final Map<String, TypeInfo> redefined = new HashMap<>();
@@ -47,13 +46,29 @@ final class Draft {
     redefined.put(type.name(), type);
   }
 
+  /** All entities that have any of these types, to be changed where they are. */
+  List<Population> holdersOf(Set<String> names) {
+    for (String name : names) {
+      for (ArchetypeInfo holder : world.holdersOf(name)) {
+        lift(holder).ifPresent(it -> populations.put(ArchetypeShape.keyOf(holder.types()), it));
+      }
+    }
+    List<Population> holders = new ArrayList<>(populations.values());
+    holders.removeIf(population -> !population.hasAny(names));
+    return holders;
+  }
+
   /** Takes out all entities that have any of these types. */
   List<Population> takeHolders(Set<String> names) {
     List<Population> taken = new ArrayList<>();
-    for (String name : names) {
-      for (String id : Objects.requireNonNullElse(putWith.remove(name), List.<String>of())) {
-        Optional.ofNullable(populations.remove(id)).ifPresent(taken::add);
+    for (Iterator<Population> all = populations.values().iterator(); all.hasNext(); ) {
+      Population population = all.next();
+      if (population.hasAny(names)) {
+        taken.add(population);
+        all.remove();
       }
+    }
+    for (String name : names) {
       world.holdersOf(name).forEach(holder -> lift(holder).ifPresent(taken::add));
     }
     return taken;
@@ -61,7 +76,7 @@ final class Draft {
 
   /** Takes out the entities that have exactly these types, if there are any. */
   Optional<Population> take(List<TypeInfo> types) {
-    return take(idOf(types));
+    return take(ArchetypeShape.keyOf(types));
   }
 
   /** Puts changed entities in. They merge with any others of the same types. */
@@ -74,30 +89,26 @@ final class Draft {
     put(population, Population::addNew);
   }
 
-  String idOf(List<TypeInfo> types) {
-    return new ArchetypeShape(census.rules(), types).id();
-  }
-
   /** Lays every population into chunks. */
   Replacement settle() {
     Map<String, ArchetypeInfo> made = new LinkedHashMap<>();
-    populations.forEach((id, population) -> made.put(id, population.settle(census.rules())));
+    for (Population population : populations.values()) {
+      ArchetypeInfo archetype = population.settle(census.rules());
+      made.put(archetype.id(), archetype);
+    }
     return new Replacement(lifted, made);
   }
 
   private void put(Population population, BiConsumer<Population, Population> join) {
-    String id = idOf(population.types);
-    Optional<Population> earlier = take(id);
+    long key = ArchetypeShape.keyOf(population.types());
+    Optional<Population> earlier = take(key);
     earlier.ifPresent(it -> join.accept(it, population));
-    populations.put(id, earlier.orElse(population));
-    for (TypeInfo type : population.types) {
-      putWith.computeIfAbsent(type.name(), _ -> new ArrayList<>()).add(id);
-    }
+    populations.put(key, earlier.orElse(population));
   }
 
-  private Optional<Population> take(String id) {
-    return Optional.ofNullable(populations.remove(id))
-        .or(() -> census.archetype(id).flatMap(this::lift));
+  private Optional<Population> take(long key) {
+    return Optional.ofNullable(populations.remove(key))
+        .or(() -> census.archetype(ArchetypeShape.idOf(key)).flatMap(this::lift));
   }
 
   private Optional<Population> lift(ArchetypeInfo archetype) {

@@ -63,10 +63,11 @@ public final class Instances {
         archetype.types(),
         original.sharedValues(),
         buffer ->
-            BufferState.cloneOf(
+            BufferCounts.clones(
                 original.bufferLengths().getOrDefault(buffer.name(), 0),
                 buffer.inlineCapacity().orElse(0),
-                rules.bufferPolicy()),
+                rules.bufferPolicy(),
+                count),
         count);
   }
 

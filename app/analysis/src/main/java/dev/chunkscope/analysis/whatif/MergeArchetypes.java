@@ -1,6 +1,7 @@
 package dev.chunkscope.analysis.whatif;
 
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.ArchetypeShape;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
@@ -30,8 +31,8 @@ final class MergeArchetypes {
     draft.define(value);
     long withSeveral = 0;
     for (Population holder : draft.takeHolders(names)) {
-      List<TypeInfo> rest = Rewriter.without(holder, names);
-      withSeveral += holder.types.size() - rest.size() > 1 ? holder.entities() : 0;
+      List<TypeInfo> rest = holder.typesWithout(names);
+      withSeveral += holder.types().size() - rest.size() > 1 ? holder.entities() : 0;
       draft.put(holder.as(Stream.concat(rest.stream(), Stream.of(value)).toList()));
     }
     if (withSeveral > 0) {
@@ -49,17 +50,17 @@ final class MergeArchetypes {
 
   /** Merges the archetypes that differ only in the types that were made enableable, all at once. */
   void mergeEnableable() {
-    Map<String, List<Population>> groups = new LinkedHashMap<>();
+    Map<Long, List<Population>> groups = new LinkedHashMap<>();
     for (Population holder : draft.takeHolders(enableable)) {
-      String rest = draft.idOf(Rewriter.without(holder, enableable));
+      long rest = ArchetypeShape.keyOf(holder.typesWithout(enableable));
       groups.computeIfAbsent(rest, _ -> new ArrayList<>()).add(holder);
     }
     for (List<Population> group : groups.values()) {
-      List<TypeInfo> rest = Rewriter.without(group.getFirst(), enableable);
+      List<TypeInfo> rest = group.getFirst().typesWithout(enableable);
       draft.take(rest).ifPresent(group::add);
       Map<String, TypeInfo> carried = new TreeMap<>();
       for (Population member : group) {
-        for (TypeInfo type : member.types) {
+        for (TypeInfo type : member.types()) {
           if (enableable.contains(type.name())) {
             carried.computeIfAbsent(type.name(), _ -> TypeData.from(type).withEnableable(true));
           }

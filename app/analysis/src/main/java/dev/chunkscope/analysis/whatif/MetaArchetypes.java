@@ -7,6 +7,7 @@ import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -45,7 +46,7 @@ final class MetaArchetypes {
     Map<List<String>, Long> gained = new LinkedHashMap<>();
     Map<List<String>, List<TypeInfo>> components = new HashMap<>();
     Set<List<String>> unlisted = new HashSet<>();
-    for (ArchetypeInfo gone : replacement.gone().values()) {
+    for (ArchetypeInfo gone : withChunkComponents(replacement.gone().values())) {
       List<TypeInfo> types = chunkComponents(gone);
       gained.merge(names(types), (long) -gone.chunks(), Long::sum);
       components.put(names(types), types);
@@ -54,12 +55,12 @@ final class MetaArchetypes {
         unlisted.add(names(types));
       }
     }
-    for (ArchetypeInfo made : replacement.made().values()) {
+    for (ArchetypeInfo made : withChunkComponents(replacement.made().values())) {
       List<TypeInfo> types = chunkComponents(made);
       gained.merge(names(types), (long) made.chunks(), Long::sum);
       components.put(names(types), types);
     }
-    gained.keySet().removeIf(names -> names.isEmpty() || unlisted.contains(names));
+    gained.keySet().removeAll(unlisted);
     gained.forEach(
         (names, chunks) ->
             rebuild(replacement, names, components.getOrDefault(names, List.of()), chunks));
@@ -88,6 +89,19 @@ final class MetaArchetypes {
       ArchetypeInfo settled = after.settle(rules);
       replacement.made().put(settled.id(), settled);
     }
+  }
+
+  private static List<ArchetypeInfo> withChunkComponents(Collection<ArchetypeInfo> archetypes) {
+    List<ArchetypeInfo> found = new ArrayList<>();
+    for (ArchetypeInfo archetype : archetypes) {
+      for (TypeInfo type : archetype.types()) {
+        if (type.is(ComponentKind.CHUNK)) {
+          found.add(archetype);
+          break;
+        }
+      }
+    }
+    return found;
   }
 
   private static List<TypeInfo> chunkComponents(ArchetypeInfo archetype) {

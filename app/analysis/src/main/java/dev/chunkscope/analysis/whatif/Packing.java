@@ -4,15 +4,12 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.build.ArchetypeBuilder;
 import dev.chunkscope.layout.ChunkRules;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
 /** Lays counted entities into chunks. Spills are spread evenly over them. */
 final class Packing {
   private final ArchetypeBuilder archetype;
   private final int capacity;
-  private final List<List<Integer>> segmentValues;
+  private final SegmentCounts segments;
 
   /** By segment, the entities that have no chunk yet. */
   private final long[] waiting;
@@ -20,14 +17,14 @@ final class Packing {
   private long entitiesLeft;
   private long spillsLeft;
 
-  Packing(
-      ArchetypeBuilder archetype, int capacity, Map<List<Integer>, Long> segments, long spills) {
+  Packing(ArchetypeBuilder archetype, int capacity, SegmentCounts segments, long spills) {
     this.archetype = archetype;
     this.capacity = capacity;
-    segmentValues = List.copyOf(segments.keySet());
-    waiting = segments.values().stream().mapToLong(Long::longValue).toArray();
-    for (long entities : waiting) {
-      entitiesLeft += entities;
+    this.segments = segments;
+    waiting = new long[segments.size()];
+    for (int segment = 0; segment < waiting.length; segment++) {
+      waiting[segment] = segments.entitiesIn(segment);
+      entitiesLeft += waiting[segment];
     }
     spillsLeft = spills;
   }
@@ -35,12 +32,9 @@ final class Packing {
   /** Closes an archetype's holes. Entities only move, so their buffers stay as they are. */
   static ArchetypeInfo compact(ChunkRules rules, ArchetypeInfo archetype) {
     int capacity = archetype.capacity().getAsInt();
-    Map<List<Integer>, Long> segments = new LinkedHashMap<>();
-    for (int segment = 0; segment < archetype.segments().getAsInt(); segment++) {
-      segments.put(archetype.sharedValuesOf(segment), archetype.entitiesInSegment(segment));
-    }
     ArchetypeBuilder compacted = new ArchetypeBuilder(rules, archetype.types()).capacity(capacity);
-    new Packing(compacted, capacity, segments, archetype.totals().spilledBuffers())
+    new Packing(
+            compacted, capacity, SegmentCounts.of(archetype), archetype.totals().spilledBuffers())
         .addChunksForTheRest();
     archetype.buffers().forEach(compacted::buffers);
     long attributed = archetype.buffers().stream().mapToLong(BufferLengths::heapBytes).sum();
@@ -76,7 +70,7 @@ final class Packing {
 
   private void addChunk(int segment, int entities) {
     int spills = (int) (spillsLeft * entities / entitiesLeft);
-    archetype.chunk(entities, spills, segmentValues.get(segment));
+    archetype.chunk(entities, spills, segments.valuesOf(segment));
     waiting[segment] -= entities;
     spillsLeft -= spills;
     entitiesLeft -= entities;

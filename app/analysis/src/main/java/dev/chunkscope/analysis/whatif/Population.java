@@ -5,15 +5,14 @@ import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.ArchetypeBuilder;
 import dev.chunkscope.census.build.ArchetypeShape;
-import dev.chunkscope.census.build.BufferLengthsData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.function.UnaryOperator;
@@ -23,15 +22,12 @@ import org.jspecify.annotations.Nullable;
 final class Population {
   private static final long MAX_CHUNKS = 5_000_000;
 
-  /** Shared types come last, by name, so that equal archetypes list their values alike. */
-  final List<TypeInfo> types;
+  private final List<TypeInfo> types;
 
-  private final List<String> sharedNames;
-  private final Map<List<Integer>, Long> segments = new LinkedHashMap<>();
+  /** For each buffer type. The counts fall short where a source gave no lengths. */
+  private final Map<String, BufferCounts> buffers = new HashMap<>();
 
-  /** By buffer type. The counts fall short where a source gave no lengths. */
-  private final Map<String, Map<BufferState, Long>> buffers = new HashMap<>();
-
+  private SegmentCounts segments;
   private long entities;
 
   /**
@@ -40,99 +36,107 @@ final class Population {
    */
   private @Nullable ArchetypeInfo home;
 
-  private Population(List<? extends TypeInfo> unordered) {
-    types = new ArrayList<>(unordered);
-    types.sort(Comparator.comparing(type -> type.is(ComponentKind.SHARED) ? type.name() : ""));
-    sharedNames = sharedNames(types);
+  private Population(List<? extends TypeInfo> types, SegmentCounts segments, long entities) {
+    this.types = new ArrayList<>(types);
+    this.segments = segments;
+    this.entities = entities;
   }
 
   /** Entities with empty buffers. Values are in the order of the shared ones among the types. */
   static Population alike(List<? extends TypeInfo> types, List<Integer> values, long count) {
-    return alike(types, values, Population::emptyBuffer, count);
+    return alike(types, values, type -> BufferCounts.empty(type, count), count);
   }
 
   /** Entities that are all alike, with these buffers. */
   static Population alike(
       List<? extends TypeInfo> types,
       List<Integer> values,
-      Function<TypeInfo, BufferState> bufferOf,
+      Function<TypeInfo, BufferCounts> buffersOf,
       long count) {
-    Population population = new Population(types);
-    population.addSegment(sharedNames(types), values, count);
-    for (TypeInfo type : types) {
-      if (type.is(ComponentKind.BUFFER)) {
-        population.addBuffers(type.name(), bufferOf.apply(type), count);
-      }
-    }
+    Population population = new Population(types, SegmentCounts.one(types, values, count), count);
+    population.setBuffers(buffersOf);
     return population;
   }
 
   /** Counts an archetype's entities. */
   static Population of(ArchetypeInfo archetype) {
-    Population population = new Population(archetype.types());
-    population.home = archetype;
-    int segments =
-        archetype
-            .segments()
-            .orElseThrow(() -> population.unknown("which of its chunks share their values"));
-    if (archetype
-        .layout()
-        .filter(it -> it.capacity() != archetype.capacity().orElse(0))
-        .isPresent()) {
-      throw population.unknown("why its capacity is not the one that its sizes give");
+    List<TypeInfo> types = archetype.types();
+    if (archetype.segments().isEmpty()) {
+      throw unknown(types, "which of its chunks share their values");
     }
-    List<String> names = sharedNames(archetype.types());
-    for (int segment = 0; segment < segments; segment++) {
-      population.addSegment(
-          names, archetype.sharedValuesOf(segment), archetype.entitiesInSegment(segment));
+    if (archetype.layout().isPresent()
+        && archetype.layout().get().capacity() != archetype.capacity().orElse(0)) {
+      throw unknown(types, "why its capacity is not the one that its sizes give");
     }
     if (archetype.totals().strandedBuffers().isEmpty()) {
-      throw population.unknown("the lengths of its spilled buffers");
+      throw unknown(types, "the lengths of its spilled buffers");
     }
+    Population population =
+        new Population(types, SegmentCounts.of(archetype), archetype.entities());
+    population.home = archetype;
+    population.setBuffers(_ -> BufferCounts.NONE);
     for (BufferLengths lengths : archetype.buffers()) {
-      for (BufferLengths.Group group : lengths.groups()) {
-        population.addBuffers(lengths.type().name(), BufferState.of(group), group.count());
-      }
+      population.buffers.put(lengths.type().name(), BufferCounts.of(lengths));
     }
     return population;
+  }
+
+  List<TypeInfo> types() {
+    return Collections.unmodifiableList(types);
   }
 
   long entities() {
     return entities;
   }
 
-  /** The same entities with other types. They gain no shared type, and new buffers are empty. */
-  Population as(List<? extends TypeInfo> newTypes) {
-    Population changed = new Population(newTypes);
-    changed.addNew(this);
-    changed.home = home != null && hasSameColumnsAs(changed) ? home : null;
-    return changed;
-  }
-
-  /** The same entities, with the values of one shared type replaced. */
-  Population withValues(String type, IntUnaryOperator replacement) {
-    Population changed = as(types);
-    int at = sharedNames.indexOf(type);
-    changed.segments.clear();
-    segments.forEach(
-        (values, count) -> {
-          List<Integer> replaced = new ArrayList<>(values);
-          replaced.set(at, replacement.applyAsInt(values.get(at)));
-          changed.segments.merge(replaced, count, Long::sum);
-        });
-    changed.home = changed.segments.size() == segments.size() ? home : null;
-    return changed;
-  }
-
-  /** Changes each buffer of one type, whose lengths the source must have given. */
-  void changeBuffers(TypeInfo type, UnaryOperator<BufferState> change) {
-    if (!knowsLengths(type)) {
-      throw unknown("the lengths of " + type.shortName());
+  boolean hasAny(Set<String> names) {
+    for (TypeInfo type : types) {
+      if (names.contains(type.name())) {
+        return true;
+      }
     }
-    Map<BufferState, Long> changed = new HashMap<>();
-    buffersOf(type)
-        .forEach((buffer, count) -> changed.merge(change.apply(buffer), count, Long::sum));
-    buffers.put(type.name(), changed);
+    return false;
+  }
+
+  /** Its types, but for those of these names. */
+  List<TypeInfo> typesWithout(Set<String> names) {
+    List<TypeInfo> rest = new ArrayList<>(types);
+    rest.removeIf(type -> names.contains(type.name()));
+    return rest;
+  }
+
+  /** The same entities with other types. They gain no shared type, and new buffers are empty. */
+  Population as(List<TypeInfo> newTypes) {
+    Population changed = new Population(newTypes, segments.by(newTypes), entities);
+    changed.setBuffers(this::buffersOrEmpty);
+    changed.home = home != null && hasSameColumnsAs(newTypes) ? home : null;
+    return changed;
+  }
+
+  /** Alters one of its types, whose name and kind stay, so that it is the same archetype. */
+  void alter(TypeInfo altered) {
+    for (int at = 0; at < types.size(); at++) {
+      if (types.get(at).name().equals(altered.name())) {
+        TypeInfo was = types.set(at, altered);
+        home = was.bytesPerEntity().equals(altered.bytesPerEntity()) ? home : null;
+      }
+    }
+  }
+
+  /** Replaces the values of one shared type. */
+  void replaceValues(String type, IntUnaryOperator replacement) {
+    int before = segments.size();
+    segments = segments.withValues(type, replacement);
+    home = segments.size() == before ? home : null;
+  }
+
+  /** Changes the buffers of one type, whose lengths the source must have given. */
+  void changeBuffers(TypeInfo type, UnaryOperator<BufferCounts> change) {
+    BufferCounts counts = buffersOrEmpty(type);
+    if (counts.buffers != entities) {
+      throw unknown(types, "the lengths of " + type.shortName());
+    }
+    buffers.put(type.name(), change.apply(counts));
   }
 
   /** Takes in the entities of another archetype. All of them are then packed anew. */
@@ -143,23 +147,19 @@ final class Population {
 
   /** Takes in new entities, which have all of these shared types. They fill free slots first. */
   void addNew(Population other) {
-    other.segments.forEach((values, count) -> addSegment(other.sharedNames, values, count));
-    for (TypeInfo type : types) {
-      if (type.is(ComponentKind.BUFFER)) {
-        Map<BufferState, Long> counts =
-            other.has(type.name())
-                ? other.buffersOf(type)
-                : Map.of(emptyBuffer(type), other.entities);
-        counts.forEach((buffer, count) -> addBuffers(type.name(), buffer, count));
-      }
-    }
+    segments.addAll(other.segments);
+    setBuffers(type -> buffersOrEmpty(type).plus(other.buffersOrEmpty(type)));
+    entities += other.entities;
   }
 
   /** Lays the entities into chunks: those that they are in if they have not moved, or new ones. */
   ArchetypeInfo settle(ChunkRules rules) {
     ArchetypeShape shape = new ArchetypeShape(rules, types);
     int capacity =
-        shape.layout().orElseThrow(() -> unknown("the size of " + firstUnsized())).capacity();
+        shape
+            .layout()
+            .orElseThrow(() -> unknown(types, "the size of " + firstUnsized()))
+            .capacity();
     if (capacity == 0) {
       throw new RefusedException(new Refusal.DoesNotFit(rules, types));
     }
@@ -169,10 +169,10 @@ final class Population {
     ArchetypeBuilder archetype = new ArchetypeBuilder(shape);
     long spilled = 0;
     for (TypeInfo type : types) {
-      if (type.is(ComponentKind.BUFFER) && knowsLengths(type)) {
-        List<BufferLengths.Group> groups = new ArrayList<>();
-        buffersOf(type).forEach((buffer, count) -> groups.add(buffer.times(count)));
-        BufferLengths lengths = new BufferLengthsData(type, groups);
+      BufferCounts counts =
+          type.is(ComponentKind.BUFFER) ? buffersOrEmpty(type) : BufferCounts.NONE;
+      if (counts.buffers == entities) {
+        BufferLengths lengths = counts.as(type);
         archetype.buffers(lengths);
         spilled += lengths.spilled();
       }
@@ -185,54 +185,34 @@ final class Population {
     return archetype.build();
   }
 
-  private boolean has(String name) {
-    return types.stream().anyMatch(type -> type.name().equals(name));
+  private void setBuffers(Function<TypeInfo, BufferCounts> buffersOf) {
+    for (TypeInfo type : types) {
+      if (type.is(ComponentKind.BUFFER)) {
+        buffers.put(type.name(), buffersOf.apply(type));
+      }
+    }
   }
 
-  private boolean hasSameColumnsAs(Population other) {
-    Map<String, TypeInfo> theirs = new HashMap<>();
-    other.types.forEach(type -> theirs.put(type.name(), type));
-    for (TypeInfo mine : types) {
-      TypeInfo same = theirs.remove(mine.name());
+  private BufferCounts buffersOrEmpty(TypeInfo type) {
+    BufferCounts counts = buffers.get(type.name());
+    return counts == null ? BufferCounts.empty(type, entities) : counts;
+  }
+
+  private boolean hasSameColumnsAs(List<TypeInfo> others) {
+    if (others.size() != types.size()) {
+      return false;
+    }
+    Map<String, TypeInfo> mine = new HashMap<>();
+    types.forEach(type -> mine.put(type.name(), type));
+    for (TypeInfo other : others) {
+      TypeInfo same = mine.get(other.name());
       if (same == null
-          || !same.kind().equals(mine.kind())
-          || !same.bytesPerEntity().equals(mine.bytesPerEntity())) {
+          || !same.kind().equals(other.kind())
+          || !same.bytesPerEntity().equals(other.bytesPerEntity())) {
         return false;
       }
     }
-    return theirs.isEmpty();
-  }
-
-  private Map<BufferState, Long> buffersOf(TypeInfo type) {
-    return buffers.getOrDefault(type.name(), Map.of());
-  }
-
-  private boolean knowsLengths(TypeInfo buffer) {
-    return buffersOf(buffer).values().stream().mapToLong(Long::longValue).sum() == entities;
-  }
-
-  private void addSegment(List<String> names, List<Integer> values, long count) {
-    List<Integer> kept =
-        names.equals(sharedNames)
-            ? values
-            : sharedNames.stream().map(name -> values.get(names.indexOf(name))).toList();
-    segments.merge(kept, count, Long::sum);
-    entities += count;
-  }
-
-  private void addBuffers(String type, BufferState buffer, long count) {
-    buffers.computeIfAbsent(type, _ -> new HashMap<>()).merge(buffer, count, Long::sum);
-  }
-
-  private static BufferState emptyBuffer(TypeInfo type) {
-    return BufferState.empty(type.inlineCapacity().orElse(0));
-  }
-
-  private static List<String> sharedNames(List<? extends TypeInfo> types) {
-    return types.stream()
-        .filter(type -> type.is(ComponentKind.SHARED))
-        .map(TypeInfo::name)
-        .toList();
+    return true;
   }
 
   private String firstUnsized() {
@@ -243,7 +223,7 @@ final class Population {
         .shortName();
   }
 
-  private RefusedException unknown(String figure) {
+  private static RefusedException unknown(List<TypeInfo> types, String figure) {
     return new RefusedException(new Refusal.UnknownFigure(types, figure));
   }
 }

@@ -7,6 +7,7 @@ import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.census.build.ValueFacts;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.BufferPolicy;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -61,10 +62,6 @@ final class Rewriter {
     return type.withKind(type.size().orElse(1) == 0 ? ComponentKind.TAG : ComponentKind.DATA);
   }
 
-  static List<TypeInfo> without(Population population, Set<String> names) {
-    return population.types.stream().filter(type -> !names.contains(type.name())).toList();
-  }
-
   static Set<String> namesOf(List<TypeInfo> types) {
     Set<String> names = new LinkedHashSet<>();
     types.forEach(type -> names.add(type.name()));
@@ -94,23 +91,16 @@ final class Rewriter {
     changeBuffers(buffer, it -> it.trimmed(buffer.inlineCapacity().orElse(0), policy));
   }
 
-  private void changeBuffers(TypeInfo buffer, UnaryOperator<BufferState> change) {
-    for (Population holder : draft.takeHolders(Set.of(buffer.name()))) {
-      holder.changeBuffers(buffer, change);
-      draft.put(holder);
-    }
+  private void changeBuffers(TypeInfo buffer, UnaryOperator<BufferCounts> change) {
+    draft.holdersOf(Set.of(buffer.name())).forEach(holder -> holder.changeBuffers(buffer, change));
   }
 
   private void mergeValues(TypeInfo type, int buckets) {
     List<Integer> ids = valueIdsOf(type);
-    if (ids.size() > buckets) {
+    // With no value known, this only refuses the archetypes whose values the source does not tell.
+    if (ids.size() > buckets || ids.isEmpty()) {
       IntUnaryOperator bucketOf = id -> ids.get(Collections.binarySearch(ids, id) % buckets);
-      for (Population holder : draft.takeHolders(Set.of(type.name()))) {
-        draft.put(holder.withValues(type.name(), bucketOf));
-      }
-    } else if (ids.isEmpty()) {
-      // Lifting them refuses the archetypes whose values the source does not tell.
-      draft.takeHolders(Set.of(type.name())).forEach(draft::put);
+      draft.holdersOf(Set.of(type.name())).forEach(it -> it.replaceValues(type.name(), bucketOf));
     }
   }
 
@@ -145,7 +135,7 @@ final class Rewriter {
   }
 
   private void remove(Set<String> names) {
-    draft.takeHolders(names).forEach(holder -> draft.put(holder.as(without(holder, names))));
+    draft.takeHolders(names).forEach(holder -> draft.put(holder.as(holder.typesWithout(names))));
   }
 
   private void split(List<TypeInfo> moved) {
@@ -153,24 +143,30 @@ final class Rewriter {
     Predicate<TypeInfo> onSecond =
         type -> names.contains(type.name()) || type.isPrefabTag() || type.isDisabledTag();
     for (Population holder : draft.takeHolders(names)) {
-      if (holder.types.stream().allMatch(onSecond)) {
+      List<TypeInfo> second = new ArrayList<>(holder.types());
+      second.removeIf(onSecond.negate());
+      if (second.size() == holder.types().size()) {
         draft.put(holder); // It has nothing else, so there is nothing to split from.
       } else {
-        draft.put(holder.as(without(holder, names)));
-        draft.put(holder.as(holder.types.stream().filter(onSecond).toList()));
+        draft.put(holder.as(holder.typesWithout(names)));
+        draft.put(holder.as(second));
       }
     }
   }
 
-  /** Alters a type wherever it is. */
+  /** Alters a type wherever it is. Of another kind, it makes other archetypes. */
   private void retype(TypeInfo type, UnaryOperator<TypeData> change) {
-    draft.define(change.apply(TypeData.from(type)));
-    for (Population holder : draft.takeHolders(Set.of(type.name()))) {
-      draft.put(
-          holder.as(
-              holder.types.stream()
-                  .map(it -> it.name().equals(type.name()) ? change.apply(TypeData.from(it)) : it)
-                  .toList()));
+    TypeInfo altered = change.apply(TypeData.from(type));
+    Set<String> name = Set.of(type.name());
+    draft.define(altered);
+    if (altered.kind().equals(type.kind())) {
+      draft.holdersOf(name).forEach(holder -> holder.alter(altered));
+    } else {
+      for (Population holder : draft.takeHolders(name)) {
+        List<TypeInfo> types = new ArrayList<>(holder.types());
+        types.replaceAll(it -> name.contains(it.name()) ? altered : it);
+        draft.put(holder.as(types));
+      }
     }
   }
 
