@@ -1,5 +1,12 @@
 package dev.chunkscope.ui.archetypes;
 
+import javafx.scene.layout.StackPane;
+import dev.chunkscope.analysis.treemap.Treemap;
+import dev.chunkscope.ui.state.Latest;
+import java.util.stream.Collectors;
+import javafx.geometry.Orientation;
+import dev.chunkscope.ui.controls.TileMap;
+
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.DataTable;
@@ -23,15 +30,20 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The table of worlds and archetypes, beside the detail of what is selected. */
+/** The table of worlds and archetypes, over the current world as a treemap, beside the detail of what is selected. */
 public final class ArchetypesView implements View {
-  private final Workspace workspace;
+  private static final int MAX_MARKED = 500;
+
+ private final Workspace workspace;
   private final DataTable<Line> table;
   private final CheckBox empty = option("empty", "Show empty archetypes");
   private final CheckBox families = option("families", "Group those that differ only by tags");
   private final Label matches = Parts.label("", "muted");
   private final Set<Line.Key> flipped = new HashSet<>();
-  private final Node node;
+  private final TileMap map = Parts.named(new TileMap(), "archetype-map");
+ private final Latest mapping;
+ private final Node node;
+ private @Nullable AnalysedCensus mapped;
   private @Nullable Outline shown;
 
   public ArchetypesView(Workspace workspace) {
@@ -46,6 +58,9 @@ public final class ArchetypesView implements View {
     table.onFold(this::fold);
     DetailPane detail = new DetailPane(workspace);
     table.selected().subscribe(detail::show);
+    table.selected().subscribe(this::markOnMap);
+    mapping = workspace.services().background().latest();
+    map.onPick(tile -> tile.archetypes().stream().findFirst().ifPresent(it -> workspace.go(new Place.Archetype(it.id()))));
     for (CheckBox option : List.of(empty, families)) {
       Settings settings = workspace.services().settings();
       option.setSelected(settings.flag(option.getId(), option.equals(families)));
@@ -57,7 +72,7 @@ public final class ArchetypesView implements View {
         Panes.withDetail(
             workspace.services(),
             "archetypes",
-            new VBox(Parts.growing(table), options),
+            Panes.split(Orientation.VERTICAL, 0.52, new VBox(Parts.growing(table), options), Parts.styled(new StackPane(map), "map")),
             detail.node());
   }
 
@@ -77,6 +92,10 @@ public final class ArchetypesView implements View {
                     Units.count(analysed.totals().archetypes()),
                     Units.count(analysed.census().totals().archetypes())));
     arrange();
+    if (!analysed.equals(mapped)) {
+      mapped = analysed;
+      mapping.submit(() -> Treemap.of(analysed.diagnosis().ledger(), analysed.names(), analysed.matching(), analysed.outside()), tiles -> map.show(tiles, 1));
+    }
     if (table.cursor().filter(line -> !isCurrent(line)).isPresent()) {
       table.selectAfresh();
     }
@@ -99,6 +118,12 @@ public final class ArchetypesView implements View {
         .filter(Line::isArchetype)
         .<Place>map(line -> new Place.Archetype(line.key().id()))
         .orElse(new Place.Tab(ViewKind.ARCHETYPES));
+  }
+
+  private void markOnMap(List<Line> lines) {
+    Set<String> ids =
+        lines.stream().filter(line -> line.isArchetype() && isCurrent(line)).limit(MAX_MARKED).map(line -> line.key().id()).collect(Collectors.toSet());
+    map.mark(tile -> tile.archetypes().size() == 1 && ids.contains(tile.archetypes().getFirst().id()));
   }
 
   private static CheckBox option(String id, String text) {

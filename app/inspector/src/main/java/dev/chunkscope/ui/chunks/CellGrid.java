@@ -3,20 +3,20 @@ package dev.chunkscope.ui.chunks;
 import java.util.List;
 import javafx.geometry.Point2D;
 
-/** Where an atlas's cells lie at one width and zoom. Positions count from the top of the map. */
-record CellGrid(List<Atlas.Band> bands, int pitch, int columns) {
+/** Where a model's cells lie at one width and zoom. Positions count from the top of the map. */
+record CellGrid(List<ChunkMapModel.Band> bands, int pitch, int columns) {
   static final int MARGIN = 14;
   static final int HEADING = 28;
 
-  private static final int LARGEST_FITTED = 26;
+  private static final int LARGEST_FITTED = 48;
   private static final int SMALLEST_FITTED = 7;
 
-  static CellGrid at(List<Atlas.Band> bands, int pitch, double width) {
+  static CellGrid at(List<ChunkMapModel.Band> bands, int pitch, double width) {
     return new CellGrid(bands, pitch, Math.max(1, (int) (width - 2 * MARGIN) / pitch));
   }
 
   /** The largest cells with which everything fits, or small ones if it never does. */
-  static CellGrid fitted(List<Atlas.Band> bands, double width, double height) {
+  static CellGrid fitted(List<ChunkMapModel.Band> bands, double width, double height) {
     int pitch = LARGEST_FITTED;
     // Headings do not shrink, so a map of many small bands scrolls however small its cells are.
     double room = Math.max(height, (double) bands.size() * (HEADING + 14) + height / 2);
@@ -61,7 +61,7 @@ record CellGrid(List<Atlas.Band> bands, int pitch, int columns) {
 
   /** The cell one row down (1) or up (-1), which may be in the next band. */
   int verticalNeighbour(int cell, int direction) {
-    Atlas.Band band = bands.get(bandOf(cell));
+    ChunkMapModel.Band band = bands.get(bandOf(cell));
     int next = cell + direction * columns;
     return Math.clamp(next, band.first() - 1, band.first() + band.cells());
   }

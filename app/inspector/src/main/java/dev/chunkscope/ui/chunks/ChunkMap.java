@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.chunks;
 
+import dev.chunkscope.analysis.treemap.Box;
+
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.ui.controls.Drawing;
 import dev.chunkscope.ui.controls.Ink;
@@ -19,16 +21,17 @@ import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
-/** Draws the part of an atlas that is scrolled into view, a cell for each chunk. */
+/** Draws the part of a model that is scrolled into view, a cell for each chunk. */
 final class ChunkMap extends Drawing {
   private static final int SMALLEST_PITCH = 4;
-  private static final int LARGEST_PITCH = 48;
+  private static final int LARGEST_PITCH = 72;
 
   final ScrollBar scroll = new ScrollBar();
 
   private final IntConsumer onPick;
-  private @Nullable Atlas atlas;
-  private CellGrid grid = new CellGrid(List.of(), 1, 1);
+  private @Nullable ChunkMapModel model;
+  private Palette palette = Palette.bySpills();
+ private CellGrid grid = new CellGrid(List.of(), 1, 1);
   private OptionalInt zoomedPitch = OptionalInt.empty();
   private int selected = -1;
   private boolean scrollWanted;
@@ -54,11 +57,22 @@ final class ChunkMap extends Drawing {
         });
   }
 
-  void show(Atlas newAtlas, int selectedCell, boolean scrollToIt) {
-    atlas = newAtlas;
+  void show(ChunkMapModel newModel, Palette newPalette, int selectedCell, boolean scrollToIt) {
+    model = newModel;
+ palette = newPalette;
     selected = selectedCell;
     scrollWanted |= scrollToIt;
     repaint();
+  }
+
+  /** Goes back to the largest cells with which everything fits. */
+  void fit() {
+    zoomedPitch = OptionalInt.empty();
+    repaint();
+  }
+
+  boolean isEnlarged() {
+    return zoomedPitch.orElse(0) > CellGrid.fitted(grid.bands(), getWidth(), getHeight()).pitch();
   }
 
   void zoom(boolean in) {
@@ -72,7 +86,7 @@ final class ChunkMap extends Drawing {
 
   @Override
   protected void paint(GraphicsContext g, double width, double height) {
-    Atlas shown = atlas;
+    ChunkMapModel shown = model;
     if (shown == null) {
       return;
     }
@@ -87,19 +101,17 @@ final class ChunkMap extends Drawing {
     if (selected >= 0) {
       Point2D corner = grid.cornerOf(selected);
       double side = grid.pitch() - gap();
-      g.setStroke(color(Ink.TEXT));
-      g.setLineWidth(2);
-      g.strokeRect(corner.getX() - 1, corner.getY() - top() - 1, side + 2, side + 2);
-    }
+      outline(g, new Box(corner.getX(), corner.getY() - top(), side, side));
+}
   }
 
   @Override
   protected String describe(double x, double y) {
     int cell = grid.cellAt(x, y + top());
-    return atlas == null || cell < 0 || cell >= atlas.size() ? "" : atlas.describe(cell);
+    return model == null || cell < 0 || cell >= model.size() ? "" : model.describe(cell);
   }
 
-  private void paintBand(GraphicsContext g, Atlas shown, Atlas.Band band, int y) {
+  private void paintBand(GraphicsContext g, ChunkMapModel shown, ChunkMapModel.Band band, int y) {
     double middle = y + CellGrid.HEADING - 11.0;
     if (middle > -CellGrid.HEADING && middle < getHeight() + CellGrid.HEADING) {
       double end = CellGrid.MARGIN + widthOf(band.title(), BOLD) + 10;
@@ -112,25 +124,13 @@ final class ChunkMap extends Drawing {
     int cellsTop = y + CellGrid.HEADING;
     int from = Math.max(0, -cellsTop / pitch) * grid.columns();
     int to = Math.min(band.cells(), (((int) getHeight() - cellsTop) / pitch + 1) * grid.columns());
-    Map<Ink, Color> pale = new EnumMap<>(Ink.class);
+    
     for (int i = from; i < to; i++) {
       ArchetypeInfo archetype = shown.archetypeOf(band.first() + i);
       int chunk = shown.chunkOf(band.first() + i);
-      Ink ink = shown.palette.inks().of(archetype, chunk);
-      int entities = archetype.entitiesIn(chunk);
-      int side = pitch - gap();
-      int level = Math.max(1, side * entities / archetype.capacity().orElse(entities));
       int left = CellGrid.MARGIN + i % grid.columns() * pitch;
       int top = cellsTop + i / grid.columns() * pitch;
-      g.setFill(pale.computeIfAbsent(ink, it -> color(Ink.PAPER).interpolate(color(it), 0.3)));
-      g.fillRect(left, top, side, side - level);
-      g.setFill(color(ink));
-      g.fillRect(left, top + side - level, side, level);
-      if (ink == Ink.SPILLED_DATA) {
-        int inset = side / 3;
-        g.setFill(color(level > side / 2 ? Ink.PAPER : Ink.TEXT));
-        g.fillRect(left + inset, top + inset, side - 2 * inset, side - 2 * inset);
-      }
+      palette.paint(g, this::color, archetype, chunk, new Box(left, top, pitch - gap(), pitch - gap()));
     }
   }
 
@@ -167,7 +167,7 @@ final class ChunkMap extends Drawing {
   }
 
   private void press(KeyEvent key) {
-    if (atlas == null || selected < 0 || key.isAltDown() || key.isShortcutDown()) {
+    if (model == null || selected < 0 || key.isAltDown() || key.isShortcutDown()) {
       return;
     }
     int page = (int) getHeight() / grid.pitch() * grid.columns();
@@ -180,12 +180,12 @@ final class ChunkMap extends Drawing {
           case PAGE_UP -> OptionalInt.of(selected - page);
           case PAGE_DOWN -> OptionalInt.of(selected + page);
           case HOME -> OptionalInt.of(0);
-          case END -> OptionalInt.of(atlas.size());
+          case END -> OptionalInt.of(model.size());
           default -> OptionalInt.empty();
         };
     if (next.isPresent()) {
       key.consume();
-      onPick.accept(Math.clamp(next.getAsInt(), 0, atlas.size() - 1));
+      onPick.accept(Math.clamp(next.getAsInt(), 0, model.size() - 1));
     }
   }
 }

@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.chunks;
 
+import dev.chunkscope.component.Entity;
+
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.input.Progress;
@@ -28,7 +30,9 @@ import javafx.scene.layout.VBox;
 
 /** One chunk: its shared values, its slots, and the values of the entity in one of them. */
 final class ChunkPane extends VBox {
-  private final Workspace workspace;
+  private record Picked(OpenWorld world, Place.Chunk place, Entity entity) {}
+
+ private final Workspace workspace;
   private final Latest asking;
   private final Hyperlink archetypeLink = Parts.link("", this::showArchetype);
   private final Label title = Parts.named(Parts.label("", "heading"), "chunk-title");
@@ -36,10 +40,14 @@ final class ChunkPane extends VBox {
   private final FlowPane values = Parts.styled(new FlowPane(), "links");
   private final SlotGrid slots;
   private final Label entity = Parts.named(Parts.label("", "strong"), "entity-title");
-  private final FieldTable fields;
+  private final Label departure = Parts.named(Parts.label("", "muted"), "entity-left");
+ private final FieldTable fields;
   private final EmptyState fieldsOrWhyNot;
   private List<SharedValue> linkedValues = List.of();
   private String archetypeId = "";
+
+ /** The slot that the user picked, and the entity that was in it then. */
+ private Optional<Picked> picked = Optional.empty();
 
   ChunkPane(Workspace workspace, IntConsumer onSlot) {
     this.workspace = workspace;
@@ -49,10 +57,11 @@ final class ChunkPane extends VBox {
     fieldsOrWhyNot = new EmptyState(fields.table);
     Tips.on(archetypeLink, "Show this archetype's figures.");
     VBox head =
-        new VBox(Parts.row(Parts.rigid(title), archetypeLink), figures, values, slots, entity);
+        new VBox(Parts.row(Parts.rigid(title), archetypeLink), figures, values, slots, Parts.row(Parts.rigid(entity), departure));
     head.setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(Parts.styled(head, "pane-head"), Parts.growing(fieldsOrWhyNot));
-    setMinHeight(0);
+    setMinSize(0, 0);
+ archetypeLink.setMinWidth(0);
   }
 
   void show(OpenWorld world, AnalysedCensus analysed, ArchetypeInfo archetype, Place.Chunk place) {
@@ -66,7 +75,7 @@ final class ChunkPane extends VBox {
         Units.count(count, "entity")
             + (archetype.capacity().isPresent() ? " in " + Units.count(capacity, "slot") : "")
             + (spills > 0 ? " · " + Units.count(spills, "spilled buffer") : ""));
-    linkValues(analysed, Atlas.valuesOf(analysed.census(), archetype, place.chunk()));
+    linkValues(analysed, ChunkMapModel.valuesOf(analysed.census(), archetype, place.chunk()));
     slots.show(capacity, count, place.slot());
 
     Watch watch = world.watch();
@@ -96,12 +105,13 @@ final class ChunkPane extends VBox {
   }
 
   private void showEntity(OpenWorld world, Place.Chunk place, Optional<EntityDetails> details) {
-    entity.setText(
-        "Slot "
-            + place.slot()
-            + details
-                .map(it -> ": entity " + it.entity().index() + ":" + it.entity().version())
-                .orElse(""));
+    Optional<Entity> now = details.map(EntityDetails::entity);
+    entity.setText("Slot " + place.slot() + now.map(it -> ": entity " + handleOf(it)).orElse(""));
+    if (picked.filter(it -> it.world.equals(world) && it.place.equals(place)).isEmpty()) {
+      picked = now.map(it -> new Picked(world, place, it));
+    }
+    departure.setText(
+        picked.map(Picked::entity).filter(first -> now.isPresent() && !now.get().equals(first)).map(first -> handleOf(first) + " has left this slot").orElse(""));
     if (details.isPresent()) {
       fieldsOrWhyNot.showContent();
       fields.show(details.get());
@@ -122,6 +132,10 @@ final class ChunkPane extends VBox {
           "No entity values",
           "This source gives only the layout. Snapshots, sketches and running worlds have values.");
     }
+  }
+
+  private static String handleOf(Entity entity) {
+    return entity.index() + ":" + entity.version();
   }
 
   private void linkValues(AnalysedCensus analysed, List<SharedValue> now) {

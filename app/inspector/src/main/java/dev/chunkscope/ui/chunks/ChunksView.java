@@ -1,96 +1,79 @@
 package dev.chunkscope.ui.chunks;
 
-import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.Census;
-import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.component.ComponentKind;
+import java.util.stream.Stream;
 import dev.chunkscope.ui.controls.Choice;
+import java.util.Objects;
 import dev.chunkscope.ui.controls.EmptyState;
-import dev.chunkscope.ui.controls.Icon;
-import dev.chunkscope.ui.controls.Legend;
-import dev.chunkscope.ui.controls.Panes;
-import dev.chunkscope.ui.controls.Parts;
-import dev.chunkscope.ui.controls.Tips;
-import dev.chunkscope.ui.state.AnalysedCensus;
-import dev.chunkscope.ui.state.Latest;
+import dev.chunkscope.ui.state.Workspace;
+import javafx.scene.layout.HBox;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
+import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.ui.state.OpenWorld;
+import java.util.Optional;
+import javafx.scene.layout.VBox;
+import dev.chunkscope.ui.controls.Panes;
+import dev.chunkscope.ui.state.ViewKind;
+import dev.chunkscope.ui.state.AnalysedCensus;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.Legend;
+import java.util.List;
+import javafx.scene.layout.StackPane;
+import org.jspecify.annotations.Nullable;
+import dev.chunkscope.ui.controls.Icon;
+import javafx.scene.input.KeyEvent;
+import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.View;
-import dev.chunkscope.ui.state.ViewKind;
-import dev.chunkscope.ui.state.Workspace;
-import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalInt;
-import javafx.scene.Node;
-import javafx.scene.control.Button;
-import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.ContentDisplay;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.layout.HBox;
-import javafx.scene.layout.VBox;
-import org.jspecify.annotations.Nullable;
 
-/** The map of chunks, with a choice of colours, beside the selected chunk. */
+/** The whole world as a treemap that zooms down to a cell for each chunk, beside the selected one. */
 public final class ChunksView implements View {
-  private enum Mode {
-    FILL("Fill"),
-    SHARED("Shared value"),
-    SPILLS("Spills");
-
-    final String title;
-
-    Mode(String title) {
-      this.title = title;
-    }
-  }
+  private static final List<Zoom> WHOLE = List.of(new Zoom.World());
 
   private final Workspace workspace;
   private final Latest mapping;
-  private final ChunkMap map = new ChunkMap(this::pick);
-  private final Choice<Mode> mode = new Choice<>(List.of(Mode.values()), it -> it.title);
-  private final ChoiceBox<String> sharedType = Parts.named(new ChoiceBox<>(), "colour-type");
-  private final Button only = Parts.button("", Icon.CLOSE, this::showAllValues);
+  private final WorldMap worldMap = new WorldMap(this::select, this::zoomTo);
+  private final ChunkMap cellMap = new ChunkMap(this::pickCell);
+  private final Node worldPane = Parts.styled(new StackPane(worldMap), "map");
+  private final Node cellPane = new HBox(Parts.growing(cellMap), cellMap.scroll);
+  private final HBox trail = Parts.named(Parts.row(), "zoom-trail");
+  private final Choice<Colouring> colouring = new Choice<>(List.of(Colouring.values()), it -> it.title);
+  private final MenuButton sharedTypes = Parts.named(new MenuButton(), "colour-type");
   private final Legend legend = new Legend();
   private final ChunkPane pane;
   private final EmptyState node;
   private @Nullable OpenWorld world;
-  private @Nullable Atlas atlas;
-  private OptionalInt onlyValue = OptionalInt.empty();
+  private @Nullable ChunksViewModel model;
+  private List<Zoom> zooms = WHOLE;
+  private Optional<String> sharedType = Optional.empty();
   private Optional<Place.Chunk> selected = Optional.empty();
   private List<Object> mapped = List.of();
   private boolean scrollWanted;
+  private boolean focusWanted;
 
   public ChunksView(Workspace workspace) {
     this.workspace = workspace;
     mapping = workspace.services().background().latest();
     pane = new ChunkPane(workspace, this::pickSlot);
-    map.addEventHandler(
-        KeyEvent.KEY_PRESSED,
-        key -> {
-          if (key.getCode() == KeyCode.ENTER) {
-            pane.requestFocus();
-          }
-        });
-    mode.value().addListener((_, _, _) -> remap());
-    sharedType.setOnAction(_ -> remap());
-    sharedType.setMaxWidth(170);
-    only.setId("only-value");
-    only.setMinWidth(60);
-    only.setContentDisplay(ContentDisplay.RIGHT);
-    Tips.on(only, "Show all chunks again.");
+    colouring.value().addListener((_, _, _) -> remap());
+    sharedTypes.setMnemonicParsing(false);
+    sharedTypes.setMaxWidth(150);
+    trail.setMinWidth(0);
+    trail.setPrefWidth(0);
+    StackPane maps = new StackPane(worldPane, cellPane);
+    maps.setMinSize(0, 0);
+    maps.addEventHandler(KeyEvent.KEY_PRESSED, this::press);
     VBox master =
         new VBox(
             Parts.strip(
+                Parts.named(Parts.iconButton(Icon.ZOOM_OUT, "Zoom out (Esc)", this::zoomOut), "zoom-out"),
+                Parts.named(Parts.iconButton(Icon.ZOOM_IN, "Zoom in (double click)", this::zoomIn), "zoom-in"),
+                Parts.growing(trail),
                 Parts.rigid(Parts.label("Colour by", "muted")),
-                mode,
-                sharedType,
-                only,
-                Parts.spacer(),
-                Parts.iconButton(Icon.ZOOM_OUT, "Smaller cells", () -> map.zoom(false)),
-                Parts.iconButton(Icon.ZOOM_IN, "Larger cells", () -> map.zoom(true))),
-            Parts.growing(new HBox(Parts.growing(map), map.scroll)),
+                colouring,
+                sharedTypes),
+            Parts.growing(maps),
             Parts.styled(Parts.strip(Parts.growing(legend)), "footer"));
     node = new EmptyState(Panes.withDetail(workspace.services(), "chunks", master, pane));
   }
@@ -103,103 +86,156 @@ public final class ChunksView implements View {
   @Override
   public void update(OpenWorld shown) {
     if (!shown.equals(world)) {
-      onlyValue = OptionalInt.empty();
+      zooms = WHOLE;
       selected = Optional.empty();
     }
     world = shown;
-    List<String> types =
-        shown.analysed().census().types().stream()
-            .filter(type -> type.is(ComponentKind.SHARED))
-            .map(TypeInfo::name)
-            .toList();
-    if (!types.equals(sharedType.getItems())) {
-      String before = sharedType.getValue();
-      sharedType.getItems().setAll(types);
-      sharedType.getSelectionModel().select(Math.max(0, sharedType.getItems().indexOf(before)));
-    }
     remap();
   }
 
   @Override
   public void reveal(Place place) {
+    AnalysedCensus analysed = Objects.requireNonNull(world).analysed();
     if (place instanceof Place.Chunk chunk) {
-      onlyValue = OptionalInt.empty();
       selected = Optional.of(chunk);
-      Census census = Objects.requireNonNull(world).analysed().census();
-      census.archetype(chunk.archetypeId()).ifPresent(workspace::unfilter);
+      analysed
+          .census()
+          .archetype(chunk.archetypeId())
+          .ifPresent(
+              archetype -> {
+                zooms = List.of(new Zoom.World(), new Zoom.Cells(analysed.names().nameOf(archetype), List.of(archetype)));
+                workspace.unfilter(archetype);
+              });
     } else if (place instanceof Place.ChunksWith(int valueId, Optional<Place.Chunk> chunk)) {
-      onlyValue = OptionalInt.of(valueId);
+      zooms = List.of(new Zoom.World(), new Zoom.WithValue(valueId));
       selected = chunk;
       workspace.filterText().set("");
     }
-    scrollWanted = true;
-    mapped = List.of();
-    remap();
-    map.requestFocus();
+    setZooms(zooms);
   }
 
   @Override
   public Place place() {
-    return onlyValue.isPresent()
-        ? new Place.ChunksWith(onlyValue.getAsInt(), selected)
-        : selected.map(Place.class::cast).orElse(new Place.Tab(ViewKind.CHUNKS));
+    return switch (zooms.getLast()) {
+      case Zoom.WithValue(int id) -> new Place.ChunksWith(id, selected);
+      case Zoom.Cells _ when selected.isPresent() -> selected.get();
+      default -> new Place.Tab(ViewKind.CHUNKS);
+    };
   }
 
-  private void showAllValues() {
-    onlyValue = OptionalInt.empty();
+  private void zoomIn() {
+    if (worldPane.isVisible()) {
+      worldMap.zoomIn();
+    } else {
+      cellMap.zoom(true);
+    }
+  }
+
+  private void zoomOut() {
+    if (cellPane.isVisible() && cellMap.isEnlarged()) {
+      cellMap.zoom(false);
+    } else {
+      setZooms(zooms.subList(0, Math.max(1, zooms.size() - 1)));
+    }
+  }
+
+  private void zoomTo(Zoom closer) {
+    setZooms(Stream.concat(zooms.stream(), Stream.of(closer)).toList());
+  }
+
+  private void setZooms(List<Zoom> newZooms) {
+    zooms = newZooms;
     scrollWanted = true;
+    focusWanted = true;
+    mapped = List.of();
+    cellMap.fit();
     remap();
+  }
+
+  private void press(KeyEvent key) {
+    if (key.getCode() == KeyCode.ESCAPE && zooms.size() > 1) {
+      key.consume();
+      setZooms(zooms.subList(0, zooms.size() - 1));
+    } else if (key.getCode() == KeyCode.ENTER) {
+      pane.requestFocus();
+    }
   }
 
   private void remap() {
     AnalysedCensus analysed = Objects.requireNonNull(world).analysed();
-    Parts.present(sharedType, mode.value().get() == Mode.SHARED && sharedType.getValue() != null);
-    Colouring colouring =
-        switch (mode.value().get()) {
-          case FILL -> new Colouring.ByFill();
-          case SPILLS -> new Colouring.BySpills();
-          case SHARED ->
-              new Colouring.ByValueOf(Objects.requireNonNullElse(sharedType.getValue(), ""));
-        };
-    OptionalInt value = onlyValue;
-    List<Object> inputs = List.of(analysed, colouring, value);
+    List<Zoom> path = zooms;
+    Colouring colours = colouring.value().get();
+    Optional<String> type = sharedType;
+    List<Object> inputs = List.of(analysed, colours, type);
     if (!inputs.equals(mapped)) {
       mapped = inputs;
-      mapping.submit(() -> new Atlas(analysed, colouring, value), this::show);
+      mapping.submit(() -> ChunksViewModel.of(analysed, path, colours, type), this::show);
     }
   }
 
-  private void show(Atlas newAtlas) {
-    atlas = newAtlas;
-    Parts.present(only, onlyValue.isPresent());
-    if (newAtlas.size() == 0) {
-      explainEmptiness(newAtlas.analysed);
+  private void show(ChunksViewModel newModel) {
+    ChunksViewModel old = model;
+    model = newModel;
+    if (old == null || !old.trail().equals(newModel.trail())) {
+      showTrail(newModel.trail());
+    }
+    showSharedTypes(newModel.sharedTypes());
+    ChunkMapModel chunks = newModel.chunks();
+    if (chunks.size() == 0) {
+      explainEmptiness(newModel.analysed());
       return;
     }
     node.showContent();
-    legend.show(newAtlas.palette.legend());
-    int cell = selected.map(it -> newAtlas.cellOf(it.archetypeId(), it.chunk())).orElse(-1);
+    legend.show(newModel.palette().legend());
+    worldPane.setVisible(!newModel.tiles().isEmpty());
+    worldMap.show(newModel);
+ cellPane.setVisible(newModel.tiles().isEmpty());
+    int cell = selected.map(it -> chunks.cellOf(it.archetypeId(), it.chunk())).orElse(-1);
     boolean filterLifts =
-        workspace.filterText().get().isBlank() && !newAtlas.analysed.filter().text().isEmpty();
+        workspace.filterText().get().isBlank() && !newModel.analysed().filter().text().isEmpty();
     if (cell < 0 && selected.isPresent() && (mapping.isBusy() || filterLifts)) {
       // A link's chunk is on the next map; this one was begun before the link was followed.
-      map.show(newAtlas, -1, false);
+      
+      cellMap.show(chunks, newModel.palette(), -1, false);
       return;
     }
-    select(Math.max(0, cell), cell < 0 ? 0 : selected.orElseThrow().slot());
-    Census census = newAtlas.analysed.census();
-    Atlas.valuesOf(census, newAtlas.archetypeOf(0), newAtlas.chunkOf(0)).stream()
-        .filter(value -> onlyValue.equals(OptionalInt.of(value.id())))
-        .forEach(it -> only.setText("Only " + newAtlas.analysed.nameOf(it)));
+    selectCell(Math.max(0, cell), cell < 0 ? 0 : selected.orElseThrow().slot());
+    if (focusWanted) {
+      focusWanted = mapping.isBusy();
+      (worldPane.isVisible() ? worldMap : cellMap).requestFocus();
+    }
+  }
+
+  private void showTrail(List<String> names) {
+    trail.getChildren().clear();
+    for (int level = 1; level < names.size(); level++) {
+      int depth = level;
+      Node link = Parts.link(names.get(level - 1), () -> setZooms(zooms.subList(0, Math.min(depth, zooms.size()))));
+      trail.getChildren().addAll(link, Parts.rigid(Parts.label("›", "muted")));
+    }
+    trail.getChildren().add(Parts.label(names.getLast(), "strong"));
+  }
+
+  private void showSharedTypes(List<String> names) {
+    Parts.present(sharedTypes, !names.isEmpty());
+    sharedTypes.setText(sharedType.filter(names::contains).or(() -> names.stream().findFirst()).orElse(""));
+    if (!sharedTypes.isShowing()) {
+      sharedTypes.getItems().setAll(names.stream().map(name -> Parts.menuItem(name, () -> colourBy(name))).toList());
+    }
+  }
+
+  private void colourBy(String type) {
+    sharedType = Optional.of(type);
+    remap();
   }
 
   private void explainEmptiness(AnalysedCensus analysed) {
-    if (onlyValue.isPresent()) {
+    if (zooms.size() > 1) {
       node.explain(
-          Icon.SHARED,
-          "No chunk holds that value",
-          "Its entities have been destroyed, have other values now, or are hidden by the filter.",
-          Parts.button("Show all chunks", Icon.CHUNKS, this::showAllValues));
+          Icon.CHUNKS,
+          "No chunks here now",
+          "These entities have been destroyed, have moved, or are hidden by the filter.",
+          Parts.button("Show the whole world", Icon.WORLD, () -> setZooms(WHOLE)));
     } else if (analysed.census().totals().chunks() > 0) {
       node.explain(
           Icon.FILTER,
@@ -211,28 +247,35 @@ public final class ChunksView implements View {
     }
   }
 
-  private void pick(int cell) {
+  private void pickCell(int cell) {
     scrollWanted = true;
-    select(cell, 0);
+    selectCell(cell, 0);
   }
 
   private void pickSlot(int slot) {
-    Atlas shown = Objects.requireNonNull(atlas);
-    selected
-        .map(it -> shown.cellOf(it.archetypeId(), it.chunk()))
-        .filter(cell -> cell >= 0)
-        .ifPresent(cell -> select(cell, slot));
+    selected.ifPresent(it -> select(new Place.Chunk(it.archetypeId(), it.chunk(), slot)));
   }
 
-  private void select(int cell, int slot) {
-    Atlas shown = Objects.requireNonNull(atlas);
-    ArchetypeInfo archetype = shown.archetypeOf(cell);
-    int chunk = shown.chunkOf(cell);
+  private void select(Place.Chunk place) {
+    int cell = Objects.requireNonNull(model).chunks().cellOf(place.archetypeId(), place.chunk());
+    if (cell >= 0) {
+      selectCell(cell, place.slot());
+    }
+  }
+
+  private void selectCell(int cell, int slot) {
+    ChunksViewModel shown = Objects.requireNonNull(model);
+    ArchetypeInfo archetype = shown.chunks().archetypeOf(cell);
+    int chunk = shown.chunks().chunkOf(cell);
     Place.Chunk place =
         new Place.Chunk(archetype.id(), chunk, Math.min(slot, archetype.entitiesIn(chunk) - 1));
     selected = Optional.of(place);
-    map.show(shown, cell, scrollWanted);
+    if (worldPane.isVisible()) {
+      worldMap.select(place);
+    } else {
+      cellMap.show(shown.chunks(), shown.palette(), cell, scrollWanted);
+    }
     scrollWanted = false;
-    pane.show(Objects.requireNonNull(world), shown.analysed, archetype, place);
+    pane.show(Objects.requireNonNull(world), shown.analysed(), archetype, place);
   }
 }

@@ -12,7 +12,7 @@ final class SlotGrid extends Drawing {
   private static final int COLUMNS = 32;
 
   /** Old Unity files have no cap, and so up to 2,040 slots. */
-  private static final int MOST_ROWS = 8;
+  private static final int MAX_ROWS = 8;
 
   private final IntConsumer onPick;
   private int slots;
@@ -72,7 +72,7 @@ final class SlotGrid extends Drawing {
   }
 
   private int columns() {
-    return Math.max(COLUMNS, Math.ceilDiv(slots, MOST_ROWS));
+    return Math.max(COLUMNS, Math.ceilDiv(slots, MAX_ROWS));
   }
 
   private int rows() {

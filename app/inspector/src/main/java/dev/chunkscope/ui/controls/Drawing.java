@@ -102,6 +102,14 @@ public abstract class Drawing extends Region {
     return shown;
   }
 
+  /** Marks what is selected. */
+  protected final void outline(GraphicsContext g, Box box) {
+    g.setStroke(color(Ink.TEXT));
+    g.setLineWidth(2);
+    g.strokeRect(box.x(), box.y(), box.width(), box.height());
+    g.setLineWidth(1);
+  }
+
   /** Divides a box among parts from left to right. A part carries its label if there is room. */
   protected final void paintParts(GraphicsContext g, List<StackedBar.Part> parts, Box box) {
     double whole = (double) parts.stream().mapToLong(StackedBar.Part::amount).sum();
@@ -127,7 +135,7 @@ public abstract class Drawing extends Region {
   }
 
   /** Of the two colours of text, the one that stands out more against a fill. */
-  private Ink inkOn(Color fill) {
+  protected final Ink inkOn(Color fill) {
     double light = fill.grayscale().getRed();
     double fromText = Math.abs(light - color(Ink.TEXT).grayscale().getRed());
     double fromPaper = Math.abs(light - color(Ink.PAPER).grayscale().getRed());

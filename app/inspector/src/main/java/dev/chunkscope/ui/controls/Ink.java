@@ -43,7 +43,10 @@ public enum Ink {
   /** How many colours {@link #series} has before it repeats. */
   public static final int SERIES = 8;
 
-  private static final List<Ink> ALL = List.of(values());
+  /** The opacity of empty room on a map, where a strong colour would read as a full chunk. */
+ public static final double PALE = 0.58;
+
+ private static final List<Ink> ALL = List.of(values());
 
   /** The colour of a cause, in every view. */
   public static Ink of(Cause cause) {

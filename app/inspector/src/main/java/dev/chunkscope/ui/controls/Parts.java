@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.controls;
 
+import javafx.scene.control.MenuItem;
+
 import java.util.Map;
 import javafx.css.PseudoClass;
 import javafx.scene.Node;
@@ -65,6 +67,13 @@ public final class Parts {
     Hyperlink link = new Hyperlink(text);
     link.setOnAction(_ -> action.run());
     return link;
+  }
+
+  public static MenuItem menuItem(String text, Runnable action) {
+    MenuItem item = new MenuItem(text);
+    item.setMnemonicParsing(false);
+    item.setOnAction(_ -> action.run());
+    return item;
   }
 
   /** Nodes side by side, centred on one line. */

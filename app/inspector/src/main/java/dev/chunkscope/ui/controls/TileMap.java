@@ -1,5 +1,8 @@
 package dev.chunkscope.ui.controls;
 
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
@@ -26,12 +29,14 @@ public class TileMap extends Drawing {
   protected record Placed(Tile tile, Box box, Box body, Tile family) {}
 
   private static final double HEADING = 16;
-  private static final double MIN_HEADED_WIDTH = 56;
+  private static final double MIN_LABELLED_HEIGHT = 22;
+ private static final double MIN_HEADED_WIDTH = 56;
   private static final double MIN_HEADED_HEIGHT = 40;
 
   private final List<Placed> placed = new ArrayList<>();
   private List<Tile> tiles = List.of();
   private double share = 1;
+ private Predicate<Tile> marked = _ -> false;
 
   @SuppressWarnings("this-escape") // Only sizes are set.
   public TileMap() {
@@ -42,12 +47,24 @@ public class TileMap extends Drawing {
   /** Shows tiles in this share of the room, so that two maps can have one scale. */
   public final void show(List<Tile> newTiles, double shareOfRoom) {
     tiles = newTiles;
+    placed.clear();
     share = shareOfRoom;
     setAccessibleText(
         tiles.stream()
             .map(tile -> tile.name() + " " + Units.bytes(tile.bytes()))
             .collect(Collectors.joining(". ")));
     repaint();
+  }
+
+  /** Outlines the tiles that pass a test. */
+  public final void mark(Predicate<Tile> test) {
+    marked = test;
+    repaint();
+  }
+
+  /** Sets what a click on a tile does. */
+  public final void onPick(Consumer<Tile> action) {
+    setOnMouseClicked(click -> placedAt(click.getX(), click.getY()).map(Placed::tile).ifPresent(action));
   }
 
   @Override
@@ -74,6 +91,7 @@ public class TileMap extends Drawing {
       }
     }
     placed.forEach(each -> paintBody(g, each.tile, each.body));
+    placed.stream().filter(each -> marked.test(each.tile)).forEach(each -> outline(g, each.body));
   }
 
   /** Fills a tile. */
@@ -89,8 +107,13 @@ public class TileMap extends Drawing {
       double top =
           Math.rint(box.bottom() - box.height() * (double) below / (double) ledger.total());
       if (top < bottom) {
-        g.setFill(color(Ink.of(cause)));
+        g.setFill(color(Ink.of(cause), cause.group() == Cause.Group.FIXABLE ? Ink.PALE : 1));
         g.fillRect(box.x(), top, box.width(), bottom - top);
+        if (bottom - top >= MIN_LABELLED_HEIGHT && widthOf(cause.label(), SMALL) + 12 < box.width()) {
+          g.setFont(SMALL);
+          Ink ink = cause.group() == Cause.Group.FIXABLE ? Ink.TEXT : inkOn(color(Ink.of(cause)));
+          write(g, cause.label(), box.x() + box.width() / 2, (top + bottom) / 2, TextAlignment.CENTER, ink);
+        }
         bottom = top;
       }
     }

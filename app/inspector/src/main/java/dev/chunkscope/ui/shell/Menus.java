@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.shell;
 
+import dev.chunkscope.ui.controls.Parts;
+
 import dev.chunkscope.samples.Sample;
 import dev.chunkscope.samples.Samples;
 import dev.chunkscope.ui.state.Opener;
@@ -63,11 +65,11 @@ final class Menus extends MenuBar {
               .getItems()
               .setAll(
                   settings.recentFiles().stream()
-                      .map(name -> item(name, () -> opener.open(List.of(Path.of(name)))))
+                      .map(name -> Parts.menuItem(name, () -> opener.open(List.of(Path.of(name)))))
                       .toList());
           recent.setDisable(recent.getItems().isEmpty());
         });
-    MenuItem quit = item("Close window", () -> getScene().getWindow().hide());
+    MenuItem quit = Parts.menuItem("Close window", () -> getScene().getWindow().hide());
     quit.setAccelerator(KeyCombination.valueOf("Shortcut+Q"));
     file.getItems().addAll(recent, itemsOf(files.reload)[0], new SeparatorMenuItem());
     file.getItems().addAll(itemsOf(files.save, files.export));
@@ -78,7 +80,7 @@ final class Menus extends MenuBar {
   private Menu samplesMenu() {
     Menu samples = new Menu("_Samples");
     for (Sample sample : Samples.all()) {
-      samples.getItems().add(item(sample.name(), () -> opener.openSample(sample.name())));
+      samples.getItems().add(Parts.menuItem(sample.name(), () -> opener.openSample(sample.name())));
     }
     return samples;
   }
@@ -111,25 +113,18 @@ final class Menus extends MenuBar {
 
   private Menu helpMenu(Toolbar toolbar) {
     Node anchor = toolbar.getChildren().getFirst();
-    MenuItem keys = item("Keyboard shortcuts", () -> Help.showKeys(anchor, commands));
+    MenuItem keys = Parts.menuItem("Keyboard shortcuts", () -> Help.showKeys(anchor, commands));
     keys.setAccelerator(KeyCombination.valueOf("F1"));
     return new Menu(
         "_Help",
         null,
         keys,
-        item("How to filter", toolbar.filter::explain),
-        item("How to attach a game", () -> Help.showAttaching(anchor)));
+        Parts.menuItem("How to filter", toolbar.filter::explain),
+        Parts.menuItem("How to attach a game", () -> Help.showAttaching(anchor)));
   }
 
   private MenuItem[] itemsOf(Command... some) {
     commands.addAll(List.of(some));
     return Stream.of(some).map(Command::menuItem).toArray(MenuItem[]::new);
-  }
-
-  private static MenuItem item(String title, Runnable action) {
-    MenuItem item = new MenuItem(title);
-    item.setMnemonicParsing(false);
-    item.setOnAction(_ -> action.run());
-    return item;
   }
 }

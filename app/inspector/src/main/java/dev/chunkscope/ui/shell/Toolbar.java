@@ -89,11 +89,8 @@ final class Toolbar extends HBox {
       worlds.getItems().clear();
       for (String label : labels) {
         int position = worlds.getItems().size();
-        MenuItem item = new MenuItem(label);
-        item.setMnemonicParsing(false);
-        item.setOnAction(_ -> workspace.select(workspace.worlds().get(position)));
-        worlds.getItems().add(item);
-      }
+        worlds.getItems().add(Parts.menuItem(label, () -> workspace.select(workspace.worlds().get(position))));
+}
       MenuItem close = new MenuItem("Close this world", Icon.CLOSE.node());
       close.setOnAction(_ -> files.close.run().run());
       worlds.getItems().addAll(new SeparatorMenuItem(), close);

@@ -13,10 +13,10 @@ class CellGridTest {
   void everyCellIsFoundWhereItIsDrawnAndNoneInAHeading() {
     Random random = new Random(3);
     for (int round = 0; round < 50; round++) {
-      List<Atlas.Band> bands = new ArrayList<>();
+      List<ChunkMapModel.Band> bands = new ArrayList<>();
       int cells = 0;
       for (int band = random.nextInt(6); band >= 0; band--) {
-        bands.add(new Atlas.Band("", "", cells, 1 + random.nextInt(300)));
+        bands.add(new ChunkMapModel.Band("", "", cells, 1 + random.nextInt(300)));
         cells += bands.getLast().cells();
       }
       CellGrid grid = CellGrid.at(bands, 4 + random.nextInt(30), 100 + random.nextInt(900));

@@ -17,30 +17,29 @@ import java.util.OptionalInt;
 import java.util.StringJoiner;
 
 /**
- * The chunks of a census as a row of cells, cut into bands: one for each of the largest archetypes,
+ * Some chunks as a row of cells, cut into bands: one for each of the largest archetypes,
  * and one for all the rest. It is made in the background.
  */
-final class Atlas {
+final class ChunkMapModel {
   /** Cells from {@code first} on, under one heading. */
   record Band(String title, String figures, int first, int cells) {}
 
   /** Beyond this many, a heading for each archetype would turn the picture into a list. */
-  private static final int MOST_BANDS = 24;
+  private static final int MAX_BANDS = 24;
 
-  final AnalysedCensus analysed;
-  final Colouring.Palette palette;
-  private final List<Band> bands = new ArrayList<>();
+  private final AnalysedCensus analysed;
+private final List<Band> bands = new ArrayList<>();
   private final List<ArchetypeInfo> owners = new ArrayList<>();
   private final Map<String, Integer> firstCells = new HashMap<>();
   private final int[] chunks;
 
-  /** Maps the chunks of the archetypes that match the filter, or only those that hold a value. */
-  Atlas(AnalysedCensus analysed, Colouring colouring, OptionalInt onlyValue) {
+  /** Maps the chunks of some archetypes, or only those that hold a value. */
+  ChunkMapModel(AnalysedCensus analysed, List<ArchetypeInfo> archetypes, OptionalInt onlyValue) {
     this.analysed = analysed;
-    palette = colouring.paletteFor(analysed);
-    chunks = new int[Math.toIntExact(analysed.totals().chunks())];
+    
+    chunks = new int[archetypes.stream().mapToInt(ArchetypeInfo::chunks).sum()];
     List<ArchetypeInfo> largestFirst =
-        analysed.matching().stream()
+        archetypes.stream()
             .sorted(Comparator.comparingInt(ArchetypeInfo::chunks).reversed())
             .toList();
     int firstOfRest = 0;
@@ -50,7 +49,7 @@ final class Atlas {
       addCells(archetype, onlyValue);
       if (size() > first) {
         firstCells.put(archetype.id(), first);
-        if (bands.size() < MOST_BANDS) {
+        if (bands.size() < MAX_BANDS) {
           bands.add(bandOf(archetype, first));
           firstOfRest = size();
         } else {
