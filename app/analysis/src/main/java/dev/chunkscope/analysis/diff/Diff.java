@@ -35,9 +35,10 @@ public final class Diff {
   private Diff(Diagnosis before, Diagnosis after) {
     this.before = before;
     this.after = after;
-    allRows =
+    Blame blame = new Blame(before.census(), after.census());
+ allRows =
         Pairing.of(before.census(), after.census()).stream()
-            .map(pair -> new RowWriter(pair, before, after).row())
+            .map(pair -> new RowWriter(pair, before, after).row(blame))
             .sorted(
                 Comparator.comparingLong((DiffRow row) -> -Math.abs(row.bytesChange()))
                     .thenComparing(DiffRow::name))

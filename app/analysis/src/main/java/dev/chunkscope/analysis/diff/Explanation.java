@@ -37,10 +37,14 @@ public final class Explanation {
     String by =
         rows.stream()
             .max(Comparator.comparingLong(row -> row.causes().bytes(cause)))
-            .filter(row -> bytes > 0 && 2 * row.causes().bytes(cause) > bytes)
+            .filter(row -> isInChunks(cause) && bytes > 0 && 2 * row.causes().bytes(cause) > bytes)
             .flatMap(DiffRow::system)
             .map(system -> ", by " + system)
             .orElse("");
     return Formats.signed(bytes, Units::bytes) + " " + cause.label().toLowerCase(Locale.ROOT) + by;
+  }
+
+  private static boolean isInChunks(Cause cause) {
+    return cause != Cause.SPILLED_DATA && cause != Cause.SPARE_CAPACITY;
   }
 }

@@ -45,7 +45,7 @@ final class RowWriter {
     after = Totals.of(pair.after());
   }
 
-  DiffRow row() {
+  DiffRow row(Blame blame) {
     List<String> typeChanges = pair.hasBothSides() ? typeChanges() : List.of();
     return new DiffRow(
         name(),
@@ -55,8 +55,7 @@ final class RowWriter {
         before,
         after,
         typeChanges,
-        causes,
-        Optional.empty(),
+        causes, after.chunks() > before.chunks() ? blame.of(pair.after()) : Optional.empty(),
         bytesFromEntities());
   }
 

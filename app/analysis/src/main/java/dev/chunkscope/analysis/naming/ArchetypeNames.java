@@ -1,5 +1,7 @@
 package dev.chunkscope.analysis.naming;
 
+import dev.chunkscope.text.Units;
+
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
@@ -27,7 +29,8 @@ public final class ArchetypeNames {
   /** What the entities of systems are called together. */
   public static final String SYSTEMS = "System entities";
 
-  private static final int ID_DIGITS = 6;
+  private static final int MAX_PARTS = 12;
+ private static final int ID_DIGITS = 8;
 
   private final Map<String, String> namesById = new HashMap<>();
   private final Map<String, Family> familiesById = new HashMap<>();
@@ -153,11 +156,15 @@ public final class ArchetypeNames {
     family.members().forEach(member -> familiesById.put(member.id(), family));
   }
 
+  /** An entity can have thousands of tags. Names that are cut alike get their ids. */
   private static String join(List<String> parts, String ifNone) {
+    if (parts.size() > MAX_PARTS) {
+      return join(parts.subList(0, MAX_PARTS), ifNone) + " and " + Units.count(parts.size() - MAX_PARTS) + " more";
+    }
     return parts.isEmpty() ? ifNone : String.join(SEPARATOR, parts);
   }
 
-  /** Rare: one family's stem and tag can spell another's stem. */
+  /** Rare: a long name was cut, or one family's stem and tag spell another's stem. */
   private void settleClashes() {
     Map<String, Integer> bearers = HashMap.newHashMap(namesById.size());
     namesById.values().forEach(name -> bearers.merge(name, 1, Integer::sum));

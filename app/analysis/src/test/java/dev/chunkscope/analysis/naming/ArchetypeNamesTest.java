@@ -1,5 +1,7 @@
 package dev.chunkscope.analysis.naming;
 
+import java.util.stream.Stream;
+
 import static dev.chunkscope.analysis.TestCensus.PREFAB;
 import static dev.chunkscope.analysis.TestCensus.buffer;
 import static dev.chunkscope.analysis.TestCensus.data;
@@ -81,6 +83,17 @@ class ArchetypeNamesTest {
                     .add(1, tag("Stunned").withEnableable(true), buffer("Waypoint", 8, 4))
                     .add(1, tag("Marked").withEnableable(true))))
         .containsExactly("Turret · Position · Velocity", "Waypoint", "Marked");
+  }
+
+  @Test
+  void thousandsOfTagsGiveShortNamesThatStillDiffer() {
+    TestCensus world = new TestCensus().add(1, data("Unit", 4));
+    for (int last : List.of(4_000, 4_001)) {
+      world.add(1, Stream.concat(Stream.of(data("Unit", 4), tag("Z" + last)), IntStream.range(0, 3_999).mapToObj(n -> tag("T" + n))).toArray(TypeInfo[]::new));
+    }
+
+    assertThat(names(world)).doesNotHaveDuplicates().allMatch(name -> name.length() < 130);
+    assertThat(names(world).getLast()).startsWith("Unit · T0 · ").contains(" and 3,989 more #");
   }
 
   @Test

@@ -40,7 +40,8 @@ public final class ArchetypesView implements View {
   private final CheckBox families = option("families", "Group those that differ only by tags");
   private final Label matches = Parts.label("", "muted");
   private final Set<Line.Key> flipped = new HashSet<>();
-  private final TileMap map = Parts.named(new TileMap(), "archetype-map");
+  private final Set<OpenWorld> seen = new HashSet<>();
+ private final TileMap map = Parts.named(new TileMap(), "archetype-map");
  private final Latest mapping;
  private final Node node;
  private @Nullable AnalysedCensus mapped;
@@ -91,6 +92,11 @@ public final class ArchetypesView implements View {
                 .formatted(
                     Units.count(analysed.totals().archetypes()),
                     Units.count(analysed.census().totals().archetypes())));
+    if (seen.add(world)) {
+      // The rows of a world that was just opened must not start below the screen.
+      workspace.worlds().stream().filter(other -> !other.equals(world)).map(Line.Key::of).forEach(flipped::add);
+      flipped.remove(Line.Key.of(world));
+    }
     arrange();
     if (!analysed.equals(mapped)) {
       mapped = analysed;
@@ -166,7 +172,8 @@ public final class ArchetypesView implements View {
 
   private void arrange() {
     List<OpenWorld> worlds = workspace.worlds();
-    flipped.removeIf(key -> !worlds.contains(key.world()));
+    seen.retainAll(worlds);
+ flipped.removeIf(key -> !worlds.contains(key.world()));
     Outline outline =
         new Outline(
             worlds.stream().map(it -> new Outline.Entry(it, it.label(), it.analysed())).toList(),

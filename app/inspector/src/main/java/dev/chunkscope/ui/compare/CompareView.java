@@ -1,5 +1,8 @@
 package dev.chunkscope.ui.compare;
 
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.filter.Filter;
@@ -37,43 +40,36 @@ public final class CompareView implements View {
   private final Workspace workspace;
   private final CompareViewModel model = new CompareViewModel();
   private final Latest comparing;
-  private final MenuButton before =
-      picker("compare-before", (pair, picked) -> new Place.Comparison(picked, pair.after()));
-  private final MenuButton after =
-      picker("compare-after", (pair, picked) -> new Place.Comparison(pair.before(), picked));
-  private final CheckBox unchanged =
+  private final MomentPicker before;
+ private final MomentPicker after;
+private final CheckBox unchanged =
       Parts.rigid(Parts.named(new CheckBox("Unchanged rows"), "compare-unchanged"));
   private final DifferencePane difference;
   private final EmptyState node;
 
-  /** What the user chose. Until then, the comparison follows the open worlds. */
+  /** What the user chose for this world. Until then, the comparison follows the open worlds. */
   private Optional<Place.Comparison> chosen = Optional.empty();
 
-  private Optional<Request> request = Optional.empty();
+  private @Nullable OpenWorld chosenFor;
+ private Optional<Request> request = Optional.empty();
   private Optional<Diff> shown = Optional.empty();
 
   public CompareView(Workspace workspace) {
     this.workspace = workspace;
     comparing = workspace.services().background().latest();
-    difference = new DifferencePane(workspace, "compare", "A", "B");
+    before = new MomentPicker("compare-before", workspace, picked -> change(pair -> new Place.Comparison(picked, pair.after())));
+    after = new MomentPicker("compare-after", workspace, picked -> change(pair -> new Place.Comparison(pair.before(), picked)));
+    difference = new DifferencePane(workspace, "compare", "Before", "After");
     unchanged.setOnAction(_ -> workspace.current().ifPresent(this::update));
-    Runnable swap =
-        () ->
-            request
-                .map(Request::pair)
-                .ifPresent(
-                    it ->
-                        choose(
-                            new Place.Comparison(
-                                /* before= */ it.after(), /* after= */ it.before())));
-    Button export =
+    Runnable swap = () -> change(pair -> new Place.Comparison(/* before= */ pair.after(), /* after= */ pair.before()));
+Button export =
         Parts.named(Parts.button("Export…", Icon.EXPORT, this::export), "compare-export");
     HBox strip =
         Parts.strip(
-            Parts.rigid(Parts.label("A", "strong")),
+            Parts.rigid(Parts.label("Before", "strong")),
             before,
-            Parts.named(Parts.iconButton(Icon.SWAP, "Swap A and B", swap), "compare-swap"),
-            Parts.rigid(Parts.label("B", "strong")),
+            Parts.named(Parts.iconButton(Icon.SWAP, "Swap the two", swap), "compare-swap"),
+            Parts.rigid(Parts.label("After", "strong")),
             after,
             Parts.spacer(),
             unchanged,
@@ -88,6 +84,10 @@ public final class CompareView implements View {
 
   @Override
   public void update(OpenWorld world) {
+    if (!world.equals(chosenFor)) {
+      chosen = Optional.empty();
+      chosenFor = world;
+    }
     Optional<Request> wanted =
         chosen
             .or(() -> CompareViewModel.likely(workspace.worlds(), world))
@@ -118,6 +118,10 @@ public final class CompareView implements View {
     return chosen.<Place>map(pair -> pair).orElse(new Place.Tab(ViewKind.COMPARE));
   }
 
+  private void change(UnaryOperator<Place.Comparison> how) {
+    request.map(Request::pair).map(how).ifPresent(this::choose);
+  }
+
   private void choose(Place.Comparison pair) {
     chosen = Optional.of(pair);
     workspace.current().ifPresent(this::update);
@@ -134,24 +138,6 @@ public final class CompareView implements View {
           shown = Optional.of(result.diff());
           difference.show(result, List.of());
         });
-  }
-
-  /** Its menu is filled as it opens, because a world that plays keeps making censuses. */
-  private MenuButton picker(
-      String id, BiFunction<Place.Comparison, Moment, Place.Comparison> with) {
-    MenuButton picker = Parts.named(new MenuButton("", null, new MenuItem()), id);
-    picker.setMnemonicParsing(false);
-    picker.setOnShowing(
-        _ -> {
-          picker.getItems().clear();
-          for (Moment moment : workspace.moments()) {
-            MenuItem item = new MenuItem(moment.label());
-            item.setMnemonicParsing(false);
-            item.setOnAction(_ -> request.ifPresent(it -> choose(with.apply(it.pair, moment))));
-            picker.getItems().add(item);
-          }
-        });
-    return picker;
   }
 
   private void export() {

@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.compare;
 
+import dev.chunkscope.census.Census;
+
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.ui.state.Moment;
@@ -22,14 +24,19 @@ final class CompareViewModel {
   static Optional<Place.Comparison> likely(List<OpenWorld> worlds, OpenWorld current) {
     if (worlds.size() > 1) {
       int later = Math.max(1, worlds.indexOf(current));
-      return Optional.of(
-          new Place.Comparison(
-              worlds.get(later - 1).moments().getLast(), worlds.get(later).moments().getLast()));
+      Moment first = worlds.get(later - 1).moments().getLast();
+      Moment second = worlds.get(later).moments().getLast();
+      return Optional.of(follows(first.census(), second.census()) ? new Place.Comparison(second, first) : new Place.Comparison(first, second));
     }
     List<Moment> own = current.moments();
     return own.size() > 1
         ? Optional.of(new Place.Comparison(own.getFirst(), own.getLast()))
         : Optional.empty();
+  }
+
+  /** Whether a world is a later frame of another, or its fixed twin, whichever was opened first. */
+  private static boolean follows(Census one, Census other) {
+    return one.name().equals(other.name()) ? one.frame() > other.frame() : one.name().equals(other.name() + "-fixed");
   }
 
   /** Compares, in the background. {@code known} are diagnoses that the window has already. */

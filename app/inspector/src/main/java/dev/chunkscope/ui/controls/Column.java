@@ -31,6 +31,7 @@ public final class Column<R> {
   double width;
   boolean hidden;
   boolean ifRoom;
+  boolean ifUsed;
 
   private Column(
       String title,
@@ -107,6 +108,12 @@ public final class Column<R> {
   /** Shows the column only in a table that is wide enough, until the user decides. */
   public Column<R> ifRoom() {
     ifRoom = true;
+    return this;
+  }
+
+  /** Gives the column's room to the first one while all its cells are blank. */
+  public Column<R> ifUsed() {
+    ifUsed = true;
     return this;
   }
 

@@ -1,5 +1,8 @@
 package dev.chunkscope.ui.controls;
 
+import javafx.scene.control.OverrunStyle;
+import javafx.scene.control.Label;
+
 import dev.chunkscope.analysis.diff.DiffRow;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
@@ -17,9 +20,9 @@ final class DifferenceColumns {
   static List<Column<DiffRow>> all() {
     return List.of(
         Column.text("Archetype", "Its name before; for several, their family's.", DiffRow::name)
-            .width(200),
+            .width(200).drawnBy(DifferenceColumns::nameFace),
         Column.text("What changed", "How the types differ.", DifferenceColumns::whatChanged)
-            .width(170),
+            .width(170).ifUsed(),
         figure(Figure.ENTITIES).width(124),
         figure(Figure.CHUNKS).width(112),
         pair(
@@ -39,6 +42,16 @@ final class DifferenceColumns {
             .width(92)
             .toned(row -> row.isWorse() ? "bad" : row.bytesChange() < 0 ? "good" : "muted"),
         Column.text("Why", "The causes that changed most.", DiffRow::reason).width(270));
+  }
+
+  private static Column.Face<DiffRow> nameFace() {
+    Label name = new Label();
+    // Names that are alike differ at their ends.
+    name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+    return row -> {
+      name.setText(row.name());
+      return name;
+    };
   }
 
   static String whatChanged(DiffRow row) {

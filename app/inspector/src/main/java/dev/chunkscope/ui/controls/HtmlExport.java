@@ -11,8 +11,7 @@ public final class HtmlExport {
   /** Asks for a file, then makes and writes the report in the background. */
   public static void offer(UiServices services, String suggestedName, Supplier<Report> report) {
     services
-        .dialogs()
-        .save("Export as HTML", suggestedName)
+        .askWhereToSave("Export as HTML", suggestedName)
         .ifPresent(
             file ->
                 services.job(

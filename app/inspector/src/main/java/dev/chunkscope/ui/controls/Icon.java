@@ -30,6 +30,7 @@ public enum Icon {
   ADD(MaterialDesignP.PLUS),
   CLOSE(MaterialDesignC.CLOSE),
   SWAP(MaterialDesignS.SWAP_HORIZONTAL),
+  START(MaterialDesignH.HOME_OUTLINE),
   BACK(MaterialDesignA.ARROW_LEFT),
   FORWARD(MaterialDesignA.ARROW_RIGHT),
   RESET(MaterialDesignR.RESTART),

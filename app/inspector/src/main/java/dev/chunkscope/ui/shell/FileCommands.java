@@ -138,8 +138,7 @@ final class FileCommands {
     Census census = world.analysed().census();
     Watch watch = world.watch();
     boolean snapshot = watch.hasValues() && !world.showsThePast();
-    dialogs
-        .save(
+    workspace.services().askWhereToSave(
             snapshot ? "Save a snapshot" : "Save a capture: the layout, without entity values",
             fileName(world, snapshot ? ".world" : ".json"))
         .ifPresent(

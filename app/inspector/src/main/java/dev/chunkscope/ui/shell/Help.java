@@ -1,5 +1,9 @@
 package dev.chunkscope.ui.shell;
 
+import java.util.Optional;
+import java.lang.module.ModuleDescriptor;
+import javafx.scene.layout.VBox;
+
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import java.util.ArrayList;
@@ -58,5 +62,16 @@ final class Help {
     advice.setPrefWidth(420);
     Panes.popOver(Parts.section("Attach a running game", Parts.label(ATTACH, "code"), advice))
         .show(under, Panes.BELOW);
+  }
+
+  static void showAbout(Node under) {
+    String version =
+        Optional.ofNullable(Help.class.getModule().getDescriptor()).flatMap(ModuleDescriptor::rawVersion).orElse("");
+    VBox card =
+        new VBox(
+            Parts.label("Chunkscope " + version, "heading"),
+            Parts.label("An ECS engine with real 16 KiB chunks, and an inspector for their memory."),
+            Parts.label("Java %s, JavaFX %s".formatted(Runtime.version(), System.getProperty("javafx.version")), "muted"));
+    Panes.popOver(Parts.named(card, "about")).show(under, Panes.BELOW);
   }
 }

@@ -98,7 +98,7 @@ final class Menus extends MenuBar {
                       kind.word(), kind.title(), ViewTabs.iconOf(kind), keys, anyWorld, go)));
     }
     view.getItems().add(new SeparatorMenuItem());
-    view.getItems().addAll(itemsOf(toolbar.back, toolbar.forward, toolbar.find));
+    view.getItems().addAll(itemsOf(toolbar.start, toolbar.back, toolbar.forward, toolbar.find));
     view.getItems().add(new SeparatorMenuItem());
     ToggleGroup group = new ToggleGroup();
     for (Theme each : Theme.values()) {
@@ -120,7 +120,7 @@ final class Menus extends MenuBar {
         null,
         keys,
         Parts.menuItem("How to filter", toolbar.filter::explain),
-        Parts.menuItem("How to attach a game", () -> Help.showAttaching(anchor)));
+        Parts.menuItem("How to attach a game", () -> Help.showAttaching(anchor)), Parts.menuItem("About Chunkscope", () -> Help.showAbout(anchor)));
   }
 
   private MenuItem[] itemsOf(Command... some) {

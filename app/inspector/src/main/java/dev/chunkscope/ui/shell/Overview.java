@@ -69,7 +69,7 @@ final class Overview extends VBox {
             + Units.count(totals.chunks(), "chunk")
             + (analysed.filter().text().isEmpty() ? "" : " match"));
     bar.show(analysed.ledger());
-    showHeadline(analysed);
+    showHeadline(analysed, world.isOutdated());
     past.show(
         Icon.TIMELINE,
         world.showsThePast()
@@ -80,7 +80,7 @@ final class Overview extends VBox {
     showNotes(world);
   }
 
-  private void showHeadline(AnalysedCensus analysed) {
+  private void showHeadline(AnalysedCensus analysed, boolean outdated) {
     List<Finding> all = analysed.diagnosis().findings();
     String problem = workspace.filterProblem().getValue();
     Parts.present(findings, problem.isEmpty() && !all.isEmpty());
@@ -88,7 +88,9 @@ final class Overview extends VBox {
     // It takes the headline's place, so that nothing jumps while a query is half typed.
     if (!problem.isEmpty()) {
       headline.show(Icon.FILTER, problem);
-    } else if (!all.isEmpty()) {
+    } else if (outdated) {
+ headline.show(Icon.WARNING, "The file could not be read again. These figures are of its last good version.");
+ } else if (!all.isEmpty()) {
       headline.show(Icon.WARNING, all.getFirst().summary());
     } else if (analysed.census().totals().usedBytes().isEmpty()) {
       headline.show(Icon.INFO, "No findings, but the rules that need sizes could not be applied.");

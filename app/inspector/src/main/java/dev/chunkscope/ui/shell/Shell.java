@@ -1,5 +1,10 @@
 package dev.chunkscope.ui.shell;
 
+import java.util.Optional;
+import dev.chunkscope.ui.state.OpenWorld;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.FileDialogs;
@@ -29,7 +34,9 @@ final class Shell implements AutoCloseable {
   final ObjectProperty<Theme> theme;
 
   private final ProblemBar problems = new ProblemBar();
-  private final StatusLine status;
+  private final BooleanProperty atStart = new SimpleBooleanProperty(true);
+ private Optional<OpenWorld> shown = Optional.empty();
+ private final StatusLine status;
   private final Subscription systemColours;
 
   Shell(Settings settings, FileDialogs dialogs, double width, double height) {
@@ -40,19 +47,18 @@ final class Shell implements AutoCloseable {
     status = new StatusLine(workspace);
     services.onNotice(this::show);
 
-    Toolbar toolbar = new Toolbar(workspace, opener);
+    Toolbar toolbar = new Toolbar(workspace, opener, () -> atStart.set(!atStart.get()));
     StartPage start = new StartPage(opener, toolbar.files, settings);
     VBox workbench =
         new VBox(
             new Overview(workspace, toolbar.files), Parts.growing(new ViewTabs(workspace).node));
-    workspace
-        .whether(_ -> true)
-        .subscribe(
-            anyWorld -> {
-              start.listRecentFiles();
-              Parts.present(start, !anyWorld);
-              Parts.present(workbench, anyWorld);
-            });
+    atStart.subscribe(
+        showing -> {
+          start.listRecentFiles();
+          Parts.present(start, showing);
+          Parts.present(workbench, !showing);
+        });
+    workspace.observe(this::followWorld);
     Region dropTarget = Parts.named(new Region(), "drop-target");
     StackPane centre = new StackPane(start, workbench, dropTarget);
     centre.setMinSize(0, 0);
@@ -86,11 +92,25 @@ final class Shell implements AutoCloseable {
     opener.open(files.stream().map(File::toPath).toList());
   }
 
+  /** The start page gives way to a world that is opened or chosen, and returns after the last. */
+  private void followWorld() {
+    if (!workspace.current().equals(shown)) {
+      shown = workspace.current();
+      atStart.set(shown.isEmpty());
+      if (shown.isEmpty()) {
+        // An idle JVM never collects, and so would keep a large world's gigabytes from the system.
+        workspace.services().background().run(() -> { System.gc(); return true; }, _ -> {}, () -> {});
+      }
+    }
+  }
+
   private void show(UiServices.Notice notice) {
     if (notice.problem()) {
       problems.show(notice);
     } else {
       problems.hide();
+      // Opening a source starts with a notice, even if its world is the current one already.
+      atStart.set(atStart.get() && shown.isEmpty());
       status.say(notice.text());
     }
   }

@@ -22,7 +22,8 @@ final class Toolbar extends HBox {
   final FileCommands files;
   final Transport transport;
   final FilterField filter;
-  final Command back;
+  final Command start;
+ final Command back;
   final Command forward;
   final Command find;
   final Command nextWorld;
@@ -31,14 +32,15 @@ final class Toolbar extends HBox {
   private final MenuButton worlds = Parts.named(new MenuButton("", Icon.WORLD.node()), "worlds");
   private List<String> listed = List.of();
 
-  Toolbar(Workspace workspace, Opener opener) {
+  Toolbar(Workspace workspace, Opener opener, Runnable toggleStartPage) {
     this.workspace = workspace;
     files = new FileCommands(workspace, opener);
     transport = new Transport(workspace);
     filter = new FilterField(workspace);
     Navigator navigator = workspace.navigator();
     ObservableValue<Boolean> anyWorld = workspace.whether(_ -> true);
-    back =
+start = new Command("start-page", "Start page", Icon.START, "Alt+Home", anyWorld, toggleStartPage);
+ back =
         new Command("back", "Back", Icon.BACK, "Alt+Left", navigator.canGoBack(), navigator::back);
     forward =
         new Command(
@@ -53,14 +55,15 @@ final class Toolbar extends HBox {
         new Command(
             "next-world", "Next world", Icon.WORLD, "Shortcut+N", anyWorld, this::nextWorld);
     worlds.setMnemonicParsing(false);
-    worlds.setMaxWidth(280);
-    worlds.setMinWidth(150);
+    // One width for every name, so that Play and Step stay where the hand expects them.
+    worlds.setPrefWidth(220);
+ Parts.rigid(worlds);
     Tips.on(worlds, "The world that the views show.");
     setId("toolbar");
     getStyleClass().addAll("row", "strip");
     getChildren()
         .addAll(
-            back.button(),
+            start.button(), back.button(),
             forward.button(),
             new Separator(Orientation.VERTICAL),
             files.open.button(),

@@ -1,5 +1,9 @@
 package dev.chunkscope.ui.shell;
 
+import org.controlsfx.control.PopOver;
+import dev.chunkscope.ui.controls.Panes;
+import javafx.scene.layout.VBox;
+
 import dev.chunkscope.live.Playback;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.text.Units;
@@ -28,7 +32,10 @@ final class Transport extends HBox {
     }
   }
 
-  final Command reset;
+  /** A timeline this long took ten seconds of play to make. */
+ private static final long MIN_FRAMES_TO_ASK = 600;
+
+ final Command reset;
   final Command play;
   final Command step;
   final Command stepSystem;
@@ -47,7 +54,7 @@ final class Transport extends HBox {
     ObservableValue<Boolean> owns =
         workspace.whether(it -> it.watch().playback().filter(Playback::isHosted).isPresent());
     reset =
-        new Command("reset", "Reset", Icon.RESET, "Shortcut+R", owns, () -> steer(Playback::reset));
+        new Command("reset", "Reset", Icon.RESET, "Shortcut+R", owns, this::reset);
     play =
         new Command(
             "play", "Play or pause", Icon.PLAY, "F5", steers, () -> steer(Playback::playOrPause));
@@ -94,6 +101,19 @@ final class Transport extends HBox {
               world.showNow();
               world.watch().playback().ifPresent(order);
             });
+  }
+
+  private void reset() {
+    long frames = workspace.current().orElseThrow().report().frame();
+    if (frames < MIN_FRAMES_TO_ASK) {
+      steer(Playback::reset);
+      return;
+    }
+    VBox card = new VBox(Parts.label("Starting again drops the timeline of " + Units.count(frames, "frame") + "."));
+    PopOver question = Panes.popOver(card);
+    Runnable confirm = () -> { question.hide(); steer(Playback::reset); };
+    card.getChildren().add(Parts.row(Parts.named(Parts.button("Reset", Icon.RESET, confirm), "confirm-reset"), Parts.button("Keep it", Icon.CLOSE, question::hide)));
+    question.show(this, Panes.BELOW);
   }
 
   private void changeSpeed() {

@@ -24,6 +24,7 @@ public final class OpenWorld {
   private Seen seen;
   private @Nullable Census pinned;
   private @Nullable Census beforeReload;
+ private boolean outdated;
 
   /** The newest analysis, which may not have been shown yet. It saves diagnosing a census twice. */
   private volatile AnalysedCensus newest;
@@ -80,6 +81,16 @@ public final class OpenWorld {
     return seen.past();
   }
 
+  /** Whether its file has changed since, and could not be read again. */
+  public boolean isOutdated() {
+    return outdated;
+  }
+
+  void markOutdated() {
+    outdated = true;
+    workspace.changed();
+  }
+
   /** Shows a kept census in every view, until {@link #showNow}. */
   public void scrubTo(Census kept) {
     pinned = kept.equals(report().census()) ? null : kept;
@@ -114,6 +125,7 @@ public final class OpenWorld {
   /** Takes over a new reading of the same source. The user's place and selection stay. */
   void reload(Origin newOrigin, Watch newWatch, AnalysedCensus first) {
     beforeReload = report().census();
+ outdated = false;
     watch.close();
     origin = newOrigin;
     watch = newWatch;

@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.state;
 
+import dev.chunkscope.input.InputException;
+
 import dev.chunkscope.analysis.filter.Filter;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.Progress;
@@ -107,6 +109,9 @@ public final class Opener implements AutoCloseable {
           Optional<List<Object>> stamp = origin.file().map(FileFollower::stampOf);
           try {
             return analyse(read(origin, progress), filter, progress);
+          } catch (InputException unreadable) {
+            services.background().post(() -> worldsOf(origin.name()).forEach(OpenWorld::markOutdated));
+            throw unreadable;
           } finally {
             // After a failure too: the next version of the file may be whole.
             services

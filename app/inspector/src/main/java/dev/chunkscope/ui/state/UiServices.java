@@ -1,5 +1,9 @@
 package dev.chunkscope.ui.state;
 
+import java.util.Optional;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import java.io.PrintWriter;
@@ -41,6 +45,21 @@ public final class UiServices {
 
   public FileDialogs dialogs() {
     return dialogs;
+  }
+
+  /** Asks where to save. A name typed without an extension gets that of the suggested name. */
+  public Optional<Path> askWhereToSave(String title, String suggestedName) {
+    Optional<Path> typed = dialogs.save(title, suggestedName);
+    if (typed.isEmpty() || String.valueOf(typed.get().getFileName()).contains(".")) {
+      return typed;
+    }
+    Path file = Path.of(typed.get() + suggestedName.substring(suggestedName.lastIndexOf('.')));
+    if (Files.exists(file)) {
+      // The dialog asked about replacing the name as it was typed, and not this one.
+      fail(new InputException(file + " exists already. To replace it, choose it by its full name."));
+      return Optional.empty();
+    }
+    return Optional.of(file);
   }
 
   /** The jobs under way. */

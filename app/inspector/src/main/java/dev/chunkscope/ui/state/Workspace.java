@@ -61,15 +61,6 @@ public final class Workspace implements AutoCloseable {
     current.set(Optional.of(world));
   }
 
-  /** Everything that can be compared: each world as it is, then each one's past, latest first. */
-  public List<Moment> moments() {
-    List<List<Moment>> byWorld = worlds.stream().map(it -> it.moments().reversed()).toList();
-    return Stream.concat(
-            byWorld.stream().map(List::getFirst),
-            byWorld.stream().flatMap(it -> it.stream().skip(1)))
-        .toList();
-  }
-
   /** The query in the filter field. While it is not valid, the last valid one stays in force. */
   public StringProperty filterText() {
     return filterText;

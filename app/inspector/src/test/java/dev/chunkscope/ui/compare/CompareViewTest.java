@@ -1,5 +1,9 @@
 package dev.chunkscope.ui.compare;
 
+import java.util.List;
+import javafx.scene.control.MenuItem;
+import javafx.scene.control.Menu;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.ui.SketchFiles;
@@ -60,10 +64,21 @@ class CompareViewTest {
       window.click("#step").awaitText("#frame", "Frame 2");
       window.openSample("wave-holes").awaitText("#frame", "Frame 0");
 
-      assertThat(window.call(() -> window.workspace().moments()))
-          .extracting(Moment::label)
-          .containsExactly(
-              "healthy, frame 2", "wave-holes, frame 0", "healthy, frame 1", "healthy, frame 0");
+      window.click("#tab-compare").click("#compare-before");
+      List<MenuItem> items = window.call(() -> List.copyOf(((MenuButton) window.find("#compare-before")).getItems()));
+      assertThat(items).extracting(MenuItem::getText).containsExactly("healthy, frame 2", "wave-holes, frame 0", "healthy, earlier");
+      assertThat(((Menu) items.getLast()).getItems()).extracting(MenuItem::getText).containsExactly("healthy, frame 0", "healthy, frame 1");
+    }
+  }
+
+  @Test
+  void aFixIsAGainWhicheverTwinWasOpenedFirstAndAnotherWorldGetsItsOwnPair() {
+    try (TestWindow window = new TestWindow().openSample("unique-shared-values-fixed")) {
+      window.openSample("unique-shared-values").click("#tab-compare");
+      assertThat(window.text("#compare-summary")).contains("MiB less");
+
+      window.click("#compare-swap").openSample("healthy");
+      assertThat(window.text("#compare-after")).startsWith("healthy");
     }
   }
 
