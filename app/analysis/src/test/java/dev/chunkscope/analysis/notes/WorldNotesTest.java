@@ -1,0 +1,51 @@
+package dev.chunkscope.analysis.notes;
+
+import java.util.List;
+import dev.chunkscope.analysis.TestCensus;
+import org.junit.jupiter.api.Test;
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import java.util.Optional;
+import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.census.build.TypeData;
+
+import static dev.chunkscope.analysis.TestCensus.data;
+import static org.assertj.core.api.Assertions.assertThat;
+
+class WorldNotesTest {
+  private static List<String> notes(TestCensus world) {
+    return WorldNotes.of(Diagnosis.of(world.build()));
+  }
+
+  @Test
+  void objectsThatEntitiesHoldAreSaidNotToBeMeasured() {
+    TestCensus world =
+        new TestCensus()
+            .archetype(TypeData.of("Mesh", ComponentKind.MANAGED), TypeData.of("Material", ComponentKind.SHARED))
+            .entities(5, 0)
+            .done()
+            .add(0, TypeData.of("Unused", ComponentKind.MANAGED));
+
+    assertThat(notes(world))
+        .containsExactly("Not measured, and so not in the total: component objects or companions (Mesh) and shared values that are objects (Material).");
+  }
+
+  @Test
+  void aFewUnknownTypesSayHowMuchTheCausesCover() {
+    assertThat(notes(new TestCensus().add(384, data("Unit", 4)).add(5, TypeData.unknown("0x1f"))))
+        .singleElement()
+        .asString()
+        .contains("cover 75% of the total", "the other 16.0 KiB");
+  }
+
+  @Test
+  void theEntityCapIsExplainedOnlyWhereItIsLarge() {
+    // Of an entity's 128 B, these use 32 B and 108 B.
+    assertThat(onEntityCap(24)).get().asString().startsWith("75% of the total is the entity cap");
+    assertThat(onEntityCap(100)).isEmpty();
+  }
+
+  private static Optional<String> onEntityCap(int size) {
+    return WorldNotes.onEntityCap(WorldLedger.of(new TestCensus().add(128, data("Unit", size)).build()).world());
+  }
+}
