@@ -106,7 +106,7 @@ public final class WorldAccess {
               .formatted(
                   Units.count(buffer.length()),
                   Units.count(buffer.capacity()),
-                  buffer.spilled() ? "on the heap" : "inline");
+                  buffer.spilled() ? "spilled" : "inline");
       for (int i = 0; i < Math.min(buffer.length(), MAX_ELEMENTS_SHOWN); i++) {
         Object element =
             type.runtimeAccessor.read(store.buffers.elements(buffer), buffer.offsetOf(i));

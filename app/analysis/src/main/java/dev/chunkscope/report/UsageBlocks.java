@@ -112,7 +112,7 @@ final class UsageBlocks {
     }
     return Block.Chart.scaled(
         names.nameOf(sweep.usage().type()),
-        "Allocated plus heap bytes of its archetypes, at some inline capacities.",
+        "The total of its archetypes, at some inline capacities.",
         columns);
   }
 

@@ -1,14 +1,14 @@
 package dev.chunkscope.analysis.diff;
 
-import java.util.Optional;
-import java.util.List;
-import java.util.HashMap;
-import java.util.Map;
+import dev.chunkscope.census.Activity;
+import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.Profile;
-import dev.chunkscope.census.ArchetypeInfo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
-import dev.chunkscope.census.Activity;
 
 /** Which system made the chunks that a world gained between two of its frames. */
 final class Blame {
@@ -30,7 +30,9 @@ final class Blame {
   Optional<String> of(List<ArchetypeInfo> archetypes) {
     Map<String, Long> bySystem = new TreeMap<>();
     for (ArchetypeInfo archetype : archetypes) {
-      netChunks.getOrDefault(archetype.id(), Map.of()).forEach((system, chunks) -> bySystem.merge(system, chunks, Long::sum));
+      netChunks
+          .getOrDefault(archetype.id(), Map.of())
+          .forEach((system, chunks) -> bySystem.merge(system, chunks, Long::sum));
     }
     return bySystem.entrySet().stream()
         .filter(entry -> entry.getValue() > 0)

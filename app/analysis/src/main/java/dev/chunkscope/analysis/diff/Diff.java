@@ -36,7 +36,7 @@ public final class Diff {
     this.before = before;
     this.after = after;
     Blame blame = new Blame(before.census(), after.census());
- allRows =
+    allRows =
         Pairing.of(before.census(), after.census()).stream()
             .map(pair -> new RowWriter(pair, before, after).row(blame))
             .sorted(

@@ -55,7 +55,8 @@ final class RowWriter {
         before,
         after,
         typeChanges,
-        causes, after.chunks() > before.chunks() ? blame.of(pair.after()) : Optional.empty(),
+        causes,
+        after.chunks() > before.chunks() ? blame.of(pair.after()) : Optional.empty(),
         bytesFromEntities());
   }
 

@@ -1,10 +1,9 @@
 package dev.chunkscope.analysis.naming;
 
-import dev.chunkscope.text.Units;
-
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -30,7 +29,7 @@ public final class ArchetypeNames {
   public static final String SYSTEMS = "System entities";
 
   private static final int MAX_PARTS = 12;
- private static final int ID_DIGITS = 8;
+  private static final int ID_DIGITS = 8;
 
   private final Map<String, String> namesById = new HashMap<>();
   private final Map<String, Family> familiesById = new HashMap<>();
@@ -159,7 +158,10 @@ public final class ArchetypeNames {
   /** An entity can have thousands of tags. Names that are cut alike get their ids. */
   private static String join(List<String> parts, String ifNone) {
     if (parts.size() > MAX_PARTS) {
-      return join(parts.subList(0, MAX_PARTS), ifNone) + " and " + Units.count(parts.size() - MAX_PARTS) + " more";
+      return join(parts.subList(0, MAX_PARTS), ifNone)
+          + " and "
+          + Units.count(parts.size() - MAX_PARTS)
+          + " more";
     }
     return parts.isEmpty() ? ifNone : String.join(SEPARATOR, parts);
   }

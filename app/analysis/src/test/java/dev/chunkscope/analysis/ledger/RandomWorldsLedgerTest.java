@@ -1,34 +1,33 @@
 package dev.chunkscope.analysis.ledger;
 
-import java.util.Comparator;
-import dev.chunkscope.census.Census;
-import java.util.stream.IntStream;
-import java.util.EnumSet;
-import dev.chunkscope.analysis.filter.Filter;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.List;
-import dev.chunkscope.analysis.treemap.Tile;
-import dev.chunkscope.world.World;
-import dev.chunkscope.world.DynamicBuffer;
-import dev.chunkscope.component.Entity;
-import dev.chunkscope.analysis.naming.ArchetypeNames;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import dev.chunkscope.world.Query;
-import dev.chunkscope.census.ArchetypeInfo;
-import java.util.EnumMap;
-import java.util.Random;
-import org.junit.jupiter.api.Test;
-import dev.chunkscope.analysis.treemap.Treemap;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.analysis.filter.Filter;
+import dev.chunkscope.analysis.naming.ArchetypeNames;
+import dev.chunkscope.analysis.treemap.Tile;
+import dev.chunkscope.analysis.treemap.Treemap;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
 import dev.chunkscope.component.BufferElement;
+import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.component.Shared;
+import dev.chunkscope.world.DynamicBuffer;
+import dev.chunkscope.world.Query;
+import dev.chunkscope.world.World;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 /** The ledger of real worlds, against a count that reads every entity and never sees a census. */
 class RandomWorldsLedgerTest {
@@ -50,7 +49,21 @@ class RandomWorldsLedgerTest {
   private static final int STEP_BYTES = 12;
   private static final int INLINE_BYTES = 5 * STEP_BYTES;
   private static final Map<Class<?>, Integer> COLUMN_BYTES =
-      Map.of(Small.class, 4, Large.class, 64, Step.class, 16 + INLINE_BYTES, Burning.class, 0, Frozen.class, 0, Team.class, 0, Prefab.class, 0);
+      Map.of(
+          Small.class,
+          4,
+          Large.class,
+          64,
+          Step.class,
+          16 + INLINE_BYTES,
+          Burning.class,
+          0,
+          Frozen.class,
+          0,
+          Team.class,
+          0,
+          Prefab.class,
+          0);
 
   /** What the count finds of the entities that have one set of types. */
   private static final class Tally {
@@ -75,7 +88,8 @@ class RandomWorldsLedgerTest {
         met.addAll(ledger.bySize());
       }
     }
-    assertThat(EnumSet.complementOf(EnumSet.copyOf(met))).containsExactly(Cause.BLOBS, Cause.NATIVE_LISTS, Cause.UNKNOWN);
+    assertThat(EnumSet.complementOf(EnumSet.copyOf(met)))
+        .containsExactly(Cause.BLOBS, Cause.NATIVE_LISTS, Cause.UNKNOWN);
   }
 
   @Test
@@ -86,14 +100,20 @@ class RandomWorldsLedgerTest {
         WorldLedger ledger = WorldLedger.of(census);
         ArchetypeNames names = ArchetypeNames.of(census);
         for (ArchetypeInfo archetype : census.archetypes()) {
-          assertThat(ledger.of(archetype).total()).isEqualTo((long) archetype.chunks() * CHUNK + archetype.totals().heapBufferBytes());
+          assertThat(ledger.of(archetype).total())
+              .isEqualTo((long) archetype.chunks() * CHUNK + archetype.totals().heapBufferBytes());
           assertThat(Cause.ALL).allMatch(cause -> ledger.of(archetype).bytes(cause) >= 0);
         }
         for (String query : List.of("c:Burning", "chunks>2", "spilled>0 or c:Team")) {
           List<ArchetypeInfo> some = Filter.parse(query).select(census.archetypes(), names);
-          List<ArchetypeInfo> rest = Filter.parse("-(" + query + ")").select(census.archetypes(), names);
+          List<ArchetypeInfo> rest =
+              Filter.parse("-(" + query + ")").select(census.archetypes(), names);
           assertThat(ledger.of(some).plus(ledger.of(rest))).isEqualTo(ledger.world());
-          assertThat(Treemap.of(ledger, names, some, Ledger.EMPTY).stream().map(Tile::ledger).reduce(Ledger.EMPTY, Ledger::plus)).isEqualTo(ledger.of(some));
+          assertThat(
+                  Treemap.of(ledger, names, some, Ledger.EMPTY).stream()
+                      .map(Tile::ledger)
+                      .reduce(Ledger.EMPTY, Ledger::plus))
+              .isEqualTo(ledger.of(some));
         }
       }
     }
@@ -104,7 +124,9 @@ class RandomWorldsLedgerTest {
     List<Entity> all = new ArrayList<>();
     for (int group = random.nextInt(12); group >= 0; group--) {
       List<Object> parts = new ArrayList<>(List.of(new Small(1)));
-      Stream.of(new Large(0, 0, 0, 0, 0, 0, 0, 0), new Burning(), new Frozen()).filter(_ -> random.nextBoolean()).forEach(parts::add);
+      Stream.of(new Large(0, 0, 0, 0, 0, 0, 0, 0), new Burning(), new Frozen())
+          .filter(_ -> random.nextBoolean())
+          .forEach(parts::add);
       if (random.nextInt(5) == 0) {
         parts.add(new Prefab());
       }
@@ -134,18 +156,26 @@ class RandomWorldsLedgerTest {
     List<Entity> firstOfChunks = new ArrayList<>();
     everything.forEachChunk(chunk -> firstOfChunks.add(chunk.entity(0)));
     for (Entity entity : everything.entities()) {
-      Set<Class<?>> types = COLUMN_BYTES.keySet().stream().filter(type -> world.has(entity, type)).collect(Collectors.toSet());
+      Set<Class<?>> types =
+          COLUMN_BYTES.keySet().stream()
+              .filter(type -> world.has(entity, type))
+              .collect(Collectors.toSet());
       Tally tally = tallies.computeIfAbsent(types, _ -> new Tally());
       tally.entities++;
       tally.chunks += firstOfChunks.contains(entity) ? 1 : 0;
-      tally.entitiesByTeam.merge(types.contains(Team.class) ? world.get(entity, Team.class).id() : 0, 1L, Long::sum);
+      tally.entitiesByTeam.merge(
+          types.contains(Team.class) ? world.get(entity, Team.class).id() : 0, 1L, Long::sum);
       tally.add(Cause.DATA, entityBytes(types));
       if (types.contains(Step.class)) {
         countBuffer(world.buffer(entity, Step.class), tally);
       }
     }
     tallies.forEach((types, tally) -> countChunks(types, tally, isVariant(types, tallies)));
-    return Ledger.of(cause -> tallies.values().stream().mapToLong(tally -> tally.bytes.getOrDefault(cause, 0L)).sum());
+    return Ledger.of(
+        cause ->
+            tallies.values().stream()
+                .mapToLong(tally -> tally.bytes.getOrDefault(cause, 0L))
+                .sum());
   }
 
   private static void countBuffer(DynamicBuffer<Step> buffer, Tally tally) {
@@ -165,14 +195,19 @@ class RandomWorldsLedgerTest {
       fit++;
     }
     long capacity = Math.min(128, fit);
-    long segmented = tally.entitiesByTeam.values().stream().mapToLong(n -> Math.ceilDiv(n, capacity)).sum();
+    long segmented =
+        tally.entitiesByTeam.values().stream().mapToLong(n -> Math.ceilDiv(n, capacity)).sum();
     long fewest = Math.ceilDiv(tally.entities, capacity);
     long occupied = tally.entities * CHUNK / capacity;
     boolean prefab = types.contains(Prefab.class);
-    tally.add(fit > 128 ? Cause.ENTITY_CAP : Cause.PADDING, occupied - tally.entities * entityBytes(types));
+    tally.add(
+        fit > 128 ? Cause.ENTITY_CAP : Cause.PADDING,
+        occupied - tally.entities * entityBytes(types));
     tally.add(Cause.HOLES, (tally.chunks - segmented) * CHUNK);
     tally.add(prefab ? Cause.PREFABS : Cause.SHARED_SPLIT, (segmented - fewest) * CHUNK);
-    tally.add(prefab ? Cause.PREFABS : variant ? Cause.TAG_VARIANTS : Cause.LAST_CHUNK, fewest * CHUNK - occupied);
+    tally.add(
+        prefab ? Cause.PREFABS : variant ? Cause.TAG_VARIANTS : Cause.LAST_CHUNK,
+        fewest * CHUNK - occupied);
   }
 
   /** Between equally large variants the sums are the same either way, so any order settles it. */
@@ -185,7 +220,9 @@ class RandomWorldsLedgerTest {
   }
 
   private static Set<Class<?>> withoutTags(Set<Class<?>> types) {
-    return types.stream().filter(type -> type != Burning.class && type != Frozen.class).collect(Collectors.toSet());
+    return types.stream()
+        .filter(type -> type != Burning.class && type != Frozen.class)
+        .collect(Collectors.toSet());
   }
 
   private static int entityBytes(Set<Class<?>> types) {

@@ -1,24 +1,24 @@
 package dev.chunkscope.analysis.ledger;
 
-import java.util.regex.Pattern;
-import dev.chunkscope.system.Simulation;
-import dev.chunkscope.report.Format;
-import dev.chunkscope.report.DiffReport;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.chunkscope.census.Census;
-import dev.chunkscope.world.WorldOptions;
-import dev.chunkscope.samples.Samples;
-import java.util.List;
-import dev.chunkscope.analysis.diff.Explanation;
-import java.io.PrintWriter;
-import dev.chunkscope.world.World;
-import java.io.StringWriter;
-import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import dev.chunkscope.analysis.diff.Diff;
-
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.analysis.diff.Explanation;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.report.DiffReport;
+import dev.chunkscope.report.Format;
+import dev.chunkscope.samples.Samples;
+import dev.chunkscope.system.Simulation;
+import dev.chunkscope.world.World;
+import dev.chunkscope.world.WorldOptions;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** What the ledger and the diff say of the samples. */
 class SampleLedgersTest {
@@ -37,7 +37,13 @@ class SampleLedgersTest {
     return html.toString()
         .lines()
         .filter(line -> line.startsWith("<div class=\"bar\">"))
-        .map(bar -> Pattern.compile("width:([\\d.]+)%").matcher(bar).results().mapToDouble(it -> Double.parseDouble(it.group(1))).sum())
+        .map(
+            bar ->
+                Pattern.compile("width:([\\d.]+)%")
+                    .matcher(bar)
+                    .results()
+                    .mapToDouble(it -> Double.parseDouble(it.group(1)))
+                    .sum())
         .toList();
   }
 

@@ -1,7 +1,5 @@
 package dev.chunkscope.analysis.naming;
 
-import java.util.stream.Stream;
-
 import static dev.chunkscope.analysis.TestCensus.PREFAB;
 import static dev.chunkscope.analysis.TestCensus.buffer;
 import static dev.chunkscope.analysis.TestCensus.data;
@@ -18,6 +16,7 @@ import dev.chunkscope.census.build.TypeData;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ArchetypeNamesTest {
@@ -89,7 +88,12 @@ class ArchetypeNamesTest {
   void thousandsOfTagsGiveShortNamesThatStillDiffer() {
     TestCensus world = new TestCensus().add(1, data("Unit", 4));
     for (int last : List.of(4_000, 4_001)) {
-      world.add(1, Stream.concat(Stream.of(data("Unit", 4), tag("Z" + last)), IntStream.range(0, 3_999).mapToObj(n -> tag("T" + n))).toArray(TypeInfo[]::new));
+      world.add(
+          1,
+          Stream.concat(
+                  Stream.of(data("Unit", 4), tag("Z" + last)),
+                  IntStream.range(0, 3_999).mapToObj(n -> tag("T" + n)))
+              .toArray(TypeInfo[]::new));
     }
 
     assertThat(names(world)).doesNotHaveDuplicates().allMatch(name -> name.length() < 130);

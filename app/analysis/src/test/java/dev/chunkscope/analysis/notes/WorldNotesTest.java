@@ -1,16 +1,16 @@
 package dev.chunkscope.analysis.notes;
 
-import java.util.List;
-import dev.chunkscope.analysis.TestCensus;
-import org.junit.jupiter.api.Test;
-import dev.chunkscope.analysis.diagnosis.Diagnosis;
-import java.util.Optional;
-import dev.chunkscope.analysis.ledger.WorldLedger;
-import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.census.build.TypeData;
-
 import static dev.chunkscope.analysis.TestCensus.data;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.analysis.TestCensus;
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.census.build.TypeData;
+import dev.chunkscope.component.ComponentKind;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
 
 class WorldNotesTest {
   private static List<String> notes(TestCensus world) {
@@ -21,13 +21,16 @@ class WorldNotesTest {
   void objectsThatEntitiesHoldAreSaidNotToBeMeasured() {
     TestCensus world =
         new TestCensus()
-            .archetype(TypeData.of("Mesh", ComponentKind.MANAGED), TypeData.of("Material", ComponentKind.SHARED))
+            .archetype(
+                TypeData.of("Mesh", ComponentKind.MANAGED),
+                TypeData.of("Material", ComponentKind.SHARED))
             .entities(5, 0)
             .done()
             .add(0, TypeData.of("Unused", ComponentKind.MANAGED));
 
     assertThat(notes(world))
-        .containsExactly("Not measured, and so not in the total: component objects or companions (Mesh) and shared values that are objects (Material).");
+        .containsExactly(
+            "Not measured, and so not in the total: component objects or companions (Mesh) and shared values that are objects (Material).");
   }
 
   @Test
@@ -46,6 +49,7 @@ class WorldNotesTest {
   }
 
   private static Optional<String> onEntityCap(int size) {
-    return WorldNotes.onEntityCap(WorldLedger.of(new TestCensus().add(128, data("Unit", size)).build()).world());
+    return WorldNotes.onEntityCap(
+        WorldLedger.of(new TestCensus().add(128, data("Unit", size)).build()).world());
   }
 }

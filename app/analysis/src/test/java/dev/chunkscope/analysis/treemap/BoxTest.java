@@ -1,16 +1,16 @@
 package dev.chunkscope.analysis.treemap;
 
-import org.junit.jupiter.api.Test;
-import java.util.List;
-import java.util.Comparator;
-import dev.chunkscope.census.Totals;
-import java.util.stream.LongStream;
-import dev.chunkscope.analysis.ledger.Ledger;
-import java.util.Random;
-import dev.chunkscope.analysis.ledger.Cause;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.census.Totals;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.LongStream;
+import org.junit.jupiter.api.Test;
 
 class BoxTest {
   private static List<Tile> tiles(LongStream sizes) {
@@ -26,13 +26,16 @@ class BoxTest {
   void everyTileHasItsShareOfTheAreaAndEveryPointIsInOneTile() {
     Random random = new Random(5);
     for (int round = 0; round < 100; round++) {
-      List<Tile> tiles = tiles(random.longs(1 + random.nextInt(60), 1, 1L << (1 + random.nextInt(36))));
+      List<Tile> tiles =
+          tiles(random.longs(1 + random.nextInt(60), 1, 1L << (1 + random.nextInt(36))));
       Box room = new Box(7, 3, 20 + random.nextInt(900), 20 + random.nextInt(900));
-      double perByte = room.width() * room.height() / (double) tiles.stream().mapToLong(Tile::bytes).sum();
+      double perByte =
+          room.width() * room.height() / (double) tiles.stream().mapToLong(Tile::bytes).sum();
       List<Box> boxes = room.divide(tiles);
 
       for (int i = 0; i < tiles.size(); i++) {
-        assertThat(boxes.get(i).width() * boxes.get(i).height()).isCloseTo(perByte * (double) tiles.get(i).bytes(), within(0.001));
+        assertThat(boxes.get(i).width() * boxes.get(i).height())
+            .isCloseTo(perByte * (double) tiles.get(i).bytes(), within(0.001));
       }
       double x = room.x() + random.nextDouble() * room.width();
       double y = room.y() + random.nextDouble() * room.height();

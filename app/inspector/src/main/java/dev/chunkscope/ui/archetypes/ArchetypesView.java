@@ -1,18 +1,14 @@
 package dev.chunkscope.ui.archetypes;
 
-import javafx.scene.layout.StackPane;
 import dev.chunkscope.analysis.treemap.Treemap;
-import dev.chunkscope.ui.state.Latest;
-import java.util.stream.Collectors;
-import javafx.geometry.Orientation;
-import dev.chunkscope.ui.controls.TileMap;
-
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.TileMap;
 import dev.chunkscope.ui.state.AnalysedCensus;
+import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Settings;
@@ -23,28 +19,34 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The table of worlds and archetypes, over the current world as a treemap, beside the detail of what is selected. */
+/**
+ * The table of worlds and archetypes, over the current world as a treemap, beside the detail of
+ * what is selected.
+ */
 public final class ArchetypesView implements View {
   private static final int MAX_MARKED = 500;
 
- private final Workspace workspace;
+  private final Workspace workspace;
   private final DataTable<Line> table;
   private final CheckBox empty = option("empty", "Show empty archetypes");
   private final CheckBox families = option("families", "Group those that differ only by tags");
   private final Label matches = Parts.label("", "muted");
   private final Set<Line.Key> flipped = new HashSet<>();
   private final Set<OpenWorld> seen = new HashSet<>();
- private final TileMap map = Parts.named(new TileMap(), "archetype-map");
- private final Latest mapping;
- private final Node node;
- private @Nullable AnalysedCensus mapped;
+  private final TileMap map = Parts.named(new TileMap(), "archetype-map");
+  private final Latest mapping;
+  private final Node node;
+  private @Nullable AnalysedCensus mapped;
   private @Nullable Outline shown;
 
   public ArchetypesView(Workspace workspace) {
@@ -61,7 +63,11 @@ public final class ArchetypesView implements View {
     table.selected().subscribe(detail::show);
     table.selected().subscribe(this::markOnMap);
     mapping = workspace.services().background().latest();
-    map.onPick(tile -> tile.archetypes().stream().findFirst().ifPresent(it -> workspace.go(new Place.Archetype(it.id()))));
+    map.onPick(
+        tile ->
+            tile.archetypes().stream()
+                .findFirst()
+                .ifPresent(it -> workspace.go(new Place.Archetype(it.id()))));
     for (CheckBox option : List.of(empty, families)) {
       Settings settings = workspace.services().settings();
       option.setSelected(settings.flag(option.getId(), option.equals(families)));
@@ -73,7 +79,11 @@ public final class ArchetypesView implements View {
         Panes.withDetail(
             workspace.services(),
             "archetypes",
-            Panes.split(Orientation.VERTICAL, 0.52, new VBox(Parts.growing(table), options), Parts.styled(new StackPane(map), "map")),
+            Panes.split(
+                Orientation.VERTICAL,
+                0.52,
+                new VBox(Parts.growing(table), options),
+                Parts.styled(new StackPane(map), "map")),
             detail.node());
   }
 
@@ -94,13 +104,23 @@ public final class ArchetypesView implements View {
                     Units.count(analysed.census().totals().archetypes())));
     if (seen.add(world)) {
       // The rows of a world that was just opened must not start below the screen.
-      workspace.worlds().stream().filter(other -> !other.equals(world)).map(Line.Key::of).forEach(flipped::add);
+      workspace.worlds().stream()
+          .filter(other -> !other.equals(world))
+          .map(Line.Key::of)
+          .forEach(flipped::add);
       flipped.remove(Line.Key.of(world));
     }
     arrange();
     if (!analysed.equals(mapped)) {
       mapped = analysed;
-      mapping.submit(() -> Treemap.of(analysed.diagnosis().ledger(), analysed.names(), analysed.matching(), analysed.outside()), tiles -> map.show(tiles, 1));
+      mapping.submit(
+          () ->
+              Treemap.of(
+                  analysed.diagnosis().ledger(),
+                  analysed.names(),
+                  analysed.matching(),
+                  analysed.outside()),
+          tiles -> map.show(tiles, 1));
     }
     if (table.cursor().filter(line -> !isCurrent(line)).isPresent()) {
       table.selectAfresh();
@@ -128,8 +148,13 @@ public final class ArchetypesView implements View {
 
   private void markOnMap(List<Line> lines) {
     Set<String> ids =
-        lines.stream().filter(line -> line.isArchetype() && isCurrent(line)).limit(MAX_MARKED).map(line -> line.key().id()).collect(Collectors.toSet());
-    map.mark(tile -> tile.archetypes().size() == 1 && ids.contains(tile.archetypes().getFirst().id()));
+        lines.stream()
+            .filter(line -> line.isArchetype() && isCurrent(line))
+            .limit(MAX_MARKED)
+            .map(line -> line.key().id())
+            .collect(Collectors.toSet());
+    map.mark(
+        tile -> tile.archetypes().size() == 1 && ids.contains(tile.archetypes().getFirst().id()));
   }
 
   private static CheckBox option(String id, String text) {
@@ -173,7 +198,7 @@ public final class ArchetypesView implements View {
   private void arrange() {
     List<OpenWorld> worlds = workspace.worlds();
     seen.retainAll(worlds);
- flipped.removeIf(key -> !worlds.contains(key.world()));
+    flipped.removeIf(key -> !worlds.contains(key.world()));
     Outline outline =
         new Outline(
             worlds.stream().map(it -> new Outline.Entry(it, it.label(), it.analysed())).toList(),

@@ -63,7 +63,7 @@ final class BufferPane extends VBox {
     curves =
         new EmptyState(
             Parts.section(
-                "Chunk and heap bytes, by inline capacity",
+                "Total bytes, by inline capacity",
                 Parts.growing(bytes),
                 Parts.label("Spilled buffers, by inline capacity", "section-title"),
                 Parts.growing(spills)));

@@ -34,7 +34,10 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long byte
         count("Inline", usage.inline(), "Buffers whose elements are in their chunk."),
         count("Spilled", usage.spilled(), Figure.SPILLED.definition()),
         count("Stranded", usage.stranded(), Figure.STRANDED.definition()),
-        new Facts.Fact("Heap", Units.bytes(usage.heapBytes()), Figure.SPILLED_BYTES.definition()),
+        new Facts.Fact(
+            Figure.SPILLED_BYTES.title(),
+            Units.bytes(usage.heapBytes()),
+            Figure.SPILLED_BYTES.definition()),
         new Facts.Fact(
             "Idle inline",
             Units.bytes(usage.idleInlineBytes()),
@@ -80,7 +83,7 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long byte
   /** One capacity in a sentence, against what the buffers and their chunks take now. */
   String describe(InlineSweep.Step step) {
     long change = step.totalBytes() - bytesNow;
-    return "Inline %s: %s in all (%s and %s of heap), %s spilled%s"
+    return "Inline %s: %s in all (%s and %s outside them), %s spilled%s"
         .formatted(
             step.inlineCapacity(),
             Units.bytes(step.totalBytes()),

@@ -51,7 +51,10 @@ public final class BuffersView implements View {
                         "Inline", "Its inline capacity.", BufferUsage::inlineCapacity)
                     .width(56),
                 spilled,
-                Column.bytes("Heap", Figure.SPILLED_BYTES.definition(), BufferUsage::heapBytes)
+                Column.bytes(
+                        Figure.SPILLED_BYTES.title(),
+                        Figure.SPILLED_BYTES.definition(),
+                        BufferUsage::heapBytes)
                     .ifRoom()));
     types.sortBy(spilled, true);
     types.selectAtFirst(_ -> true);
@@ -98,7 +101,7 @@ public final class BuffersView implements View {
       node.explain(
           Icon.BUFFERS,
           "The buffers' lengths are unknown",
-          "The source shows %s and %s on the heap, but not their types. For a Unity file, choose its assemblies in the World menu."
+          "The source shows %s that take %s, but not their types. For a Unity file, choose its assemblies in the World menu."
               .formatted(
                   Units.count(totals.spilledBuffers(), "spilled buffer"),
                   Units.bytes(totals.heapBufferBytes())));

@@ -1,13 +1,10 @@
 package dev.chunkscope.ui.chunks;
 
 import dev.chunkscope.analysis.treemap.Box;
-
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.ui.controls.Drawing;
 import dev.chunkscope.ui.controls.Ink;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
 import java.util.OptionalInt;
 import java.util.function.IntConsumer;
 import javafx.geometry.Orientation;
@@ -17,7 +14,6 @@ import javafx.scene.control.ScrollBar;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.ScrollEvent;
-import javafx.scene.paint.Color;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
@@ -31,7 +27,7 @@ final class ChunkMap extends Drawing {
   private final IntConsumer onPick;
   private @Nullable ChunkMapModel model;
   private Palette palette = Palette.bySpills();
- private CellGrid grid = new CellGrid(List.of(), 1, 1);
+  private CellGrid grid = new CellGrid(List.of(), 1, 1);
   private OptionalInt zoomedPitch = OptionalInt.empty();
   private int selected = -1;
   private boolean scrollWanted;
@@ -59,7 +55,7 @@ final class ChunkMap extends Drawing {
 
   void show(ChunkMapModel newModel, Palette newPalette, int selectedCell, boolean scrollToIt) {
     model = newModel;
- palette = newPalette;
+    palette = newPalette;
     selected = selectedCell;
     scrollWanted |= scrollToIt;
     repaint();
@@ -102,7 +98,7 @@ final class ChunkMap extends Drawing {
       Point2D corner = grid.cornerOf(selected);
       double side = grid.pitch() - gap();
       outline(g, new Box(corner.getX(), corner.getY() - top(), side, side));
-}
+    }
   }
 
   @Override
@@ -124,13 +120,14 @@ final class ChunkMap extends Drawing {
     int cellsTop = y + CellGrid.HEADING;
     int from = Math.max(0, -cellsTop / pitch) * grid.columns();
     int to = Math.min(band.cells(), (((int) getHeight() - cellsTop) / pitch + 1) * grid.columns());
-    
+
     for (int i = from; i < to; i++) {
       ArchetypeInfo archetype = shown.archetypeOf(band.first() + i);
       int chunk = shown.chunkOf(band.first() + i);
       int left = CellGrid.MARGIN + i % grid.columns() * pitch;
       int top = cellsTop + i / grid.columns() * pitch;
-      palette.paint(g, this::color, archetype, chunk, new Box(left, top, pitch - gap(), pitch - gap()));
+      palette.paint(
+          g, this::color, archetype, chunk, new Box(left, top, pitch - gap(), pitch - gap()));
     }
   }
 

@@ -17,8 +17,8 @@ import java.util.OptionalInt;
 import java.util.StringJoiner;
 
 /**
- * Some chunks as a row of cells, cut into bands: one for each of the largest archetypes,
- * and one for all the rest. It is made in the background.
+ * Some chunks as a row of cells, cut into bands: one for each of the largest archetypes, and one
+ * for all the rest. It is made in the background.
  */
 final class ChunkMapModel {
   /** Cells from {@code first} on, under one heading. */
@@ -28,7 +28,7 @@ final class ChunkMapModel {
   private static final int MAX_BANDS = 24;
 
   private final AnalysedCensus analysed;
-private final List<Band> bands = new ArrayList<>();
+  private final List<Band> bands = new ArrayList<>();
   private final List<ArchetypeInfo> owners = new ArrayList<>();
   private final Map<String, Integer> firstCells = new HashMap<>();
   private final int[] chunks;
@@ -36,7 +36,7 @@ private final List<Band> bands = new ArrayList<>();
   /** Maps the chunks of some archetypes, or only those that hold a value. */
   ChunkMapModel(AnalysedCensus analysed, List<ArchetypeInfo> archetypes, OptionalInt onlyValue) {
     this.analysed = analysed;
-    
+
     chunks = new int[archetypes.stream().mapToInt(ArchetypeInfo::chunks).sum()];
     List<ArchetypeInfo> largestFirst =
         archetypes.stream()

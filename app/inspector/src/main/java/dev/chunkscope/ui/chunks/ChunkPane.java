@@ -1,9 +1,8 @@
 package dev.chunkscope.ui.chunks;
 
-import dev.chunkscope.component.Entity;
-
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.component.Entity;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.text.Units;
@@ -32,7 +31,7 @@ import javafx.scene.layout.VBox;
 final class ChunkPane extends VBox {
   private record Picked(OpenWorld world, Place.Chunk place, Entity entity) {}
 
- private final Workspace workspace;
+  private final Workspace workspace;
   private final Latest asking;
   private final Hyperlink archetypeLink = Parts.link("", this::showArchetype);
   private final Label title = Parts.named(Parts.label("", "heading"), "chunk-title");
@@ -41,13 +40,13 @@ final class ChunkPane extends VBox {
   private final SlotGrid slots;
   private final Label entity = Parts.named(Parts.label("", "strong"), "entity-title");
   private final Label departure = Parts.named(Parts.label("", "muted"), "entity-left");
- private final FieldTable fields;
+  private final FieldTable fields;
   private final EmptyState fieldsOrWhyNot;
   private List<SharedValue> linkedValues = List.of();
   private String archetypeId = "";
 
- /** The slot that the user picked, and the entity that was in it then. */
- private Optional<Picked> picked = Optional.empty();
+  /** The slot that the user picked, and the entity that was in it then. */
+  private Optional<Picked> picked = Optional.empty();
 
   ChunkPane(Workspace workspace, IntConsumer onSlot) {
     this.workspace = workspace;
@@ -57,11 +56,16 @@ final class ChunkPane extends VBox {
     fieldsOrWhyNot = new EmptyState(fields.table);
     Tips.on(archetypeLink, "Show this archetype's figures.");
     VBox head =
-        new VBox(Parts.row(Parts.rigid(title), archetypeLink), figures, values, slots, Parts.row(Parts.rigid(entity), departure));
+        new VBox(
+            Parts.row(Parts.rigid(title), archetypeLink),
+            figures,
+            values,
+            slots,
+            Parts.row(Parts.rigid(entity), departure));
     head.setMinHeight(USE_PREF_SIZE);
     getChildren().addAll(Parts.styled(head, "pane-head"), Parts.growing(fieldsOrWhyNot));
     setMinSize(0, 0);
- archetypeLink.setMinWidth(0);
+    archetypeLink.setMinWidth(0);
   }
 
   void show(OpenWorld world, AnalysedCensus analysed, ArchetypeInfo archetype, Place.Chunk place) {
@@ -111,7 +115,11 @@ final class ChunkPane extends VBox {
       picked = now.map(it -> new Picked(world, place, it));
     }
     departure.setText(
-        picked.map(Picked::entity).filter(first -> now.isPresent() && !now.get().equals(first)).map(first -> handleOf(first) + " has left this slot").orElse(""));
+        picked
+            .map(Picked::entity)
+            .filter(first -> now.isPresent() && !now.get().equals(first))
+            .map(first -> handleOf(first) + " has left this slot")
+            .orElse(""));
     if (details.isPresent()) {
       fieldsOrWhyNot.showContent();
       fields.show(details.get());

@@ -1,33 +1,35 @@
 package dev.chunkscope.ui.chunks;
 
-import java.util.stream.Stream;
-import dev.chunkscope.ui.controls.Choice;
-import java.util.Objects;
-import dev.chunkscope.ui.controls.EmptyState;
-import dev.chunkscope.ui.state.Workspace;
-import javafx.scene.layout.HBox;
-import javafx.scene.Node;
-import javafx.scene.control.MenuButton;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.ui.state.OpenWorld;
-import java.util.Optional;
-import javafx.scene.layout.VBox;
-import dev.chunkscope.ui.controls.Panes;
-import dev.chunkscope.ui.state.ViewKind;
-import dev.chunkscope.ui.state.AnalysedCensus;
-import dev.chunkscope.ui.controls.Parts;
-import dev.chunkscope.ui.controls.Legend;
-import java.util.List;
-import javafx.scene.layout.StackPane;
-import org.jspecify.annotations.Nullable;
+import dev.chunkscope.ui.controls.Choice;
+import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
-import javafx.scene.input.KeyEvent;
+import dev.chunkscope.ui.controls.Legend;
+import dev.chunkscope.ui.controls.Panes;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
+import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.View;
+import dev.chunkscope.ui.state.ViewKind;
+import dev.chunkscope.ui.state.Workspace;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javafx.scene.Node;
+import javafx.scene.control.MenuButton;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
-/** The whole world as a treemap that zooms down to a cell for each chunk, beside the selected one. */
+/**
+ * The whole world as a treemap that zooms down to a cell for each chunk, beside the selected one.
+ */
 public final class ChunksView implements View {
   private static final List<Zoom> WHOLE = List.of(new Zoom.World());
 
@@ -38,7 +40,8 @@ public final class ChunksView implements View {
   private final Node worldPane = Parts.styled(new StackPane(worldMap), "map");
   private final Node cellPane = new HBox(Parts.growing(cellMap), cellMap.scroll);
   private final HBox trail = Parts.named(Parts.row(), "zoom-trail");
-  private final Choice<Colouring> colouring = new Choice<>(List.of(Colouring.values()), it -> it.title);
+  private final Choice<Colouring> colouring =
+      new Choice<>(List.of(Colouring.values()), it -> it.title);
   private final MenuButton sharedTypes = Parts.named(new MenuButton(), "colour-type");
   private final Legend legend = new Legend();
   private final ChunkPane pane;
@@ -67,8 +70,11 @@ public final class ChunksView implements View {
     VBox master =
         new VBox(
             Parts.strip(
-                Parts.named(Parts.iconButton(Icon.ZOOM_OUT, "Zoom out (Esc)", this::zoomOut), "zoom-out"),
-                Parts.named(Parts.iconButton(Icon.ZOOM_IN, "Zoom in (double click)", this::zoomIn), "zoom-in"),
+                Parts.named(
+                    Parts.iconButton(Icon.ZOOM_OUT, "Zoom out (Esc)", this::zoomOut), "zoom-out"),
+                Parts.named(
+                    Parts.iconButton(Icon.ZOOM_IN, "Zoom in (double click)", this::zoomIn),
+                    "zoom-in"),
                 Parts.growing(trail),
                 Parts.rigid(Parts.label("Colour by", "muted")),
                 colouring,
@@ -103,7 +109,10 @@ public final class ChunksView implements View {
           .archetype(chunk.archetypeId())
           .ifPresent(
               archetype -> {
-                zooms = List.of(new Zoom.World(), new Zoom.Cells(analysed.names().nameOf(archetype), List.of(archetype)));
+                zooms =
+                    List.of(
+                        new Zoom.World(),
+                        new Zoom.Cells(analysed.names().nameOf(archetype), List.of(archetype)));
                 workspace.unfilter(archetype);
               });
     } else if (place instanceof Place.ChunksWith(int valueId, Optional<Place.Chunk> chunk)) {
@@ -189,13 +198,13 @@ public final class ChunksView implements View {
     legend.show(newModel.palette().legend());
     worldPane.setVisible(!newModel.tiles().isEmpty());
     worldMap.show(newModel);
- cellPane.setVisible(newModel.tiles().isEmpty());
+    cellPane.setVisible(newModel.tiles().isEmpty());
     int cell = selected.map(it -> chunks.cellOf(it.archetypeId(), it.chunk())).orElse(-1);
     boolean filterLifts =
         workspace.filterText().get().isBlank() && !newModel.analysed().filter().text().isEmpty();
     if (cell < 0 && selected.isPresent() && (mapping.isBusy() || filterLifts)) {
       // A link's chunk is on the next map; this one was begun before the link was followed.
-      
+
       cellMap.show(chunks, newModel.palette(), -1, false);
       return;
     }
@@ -210,7 +219,10 @@ public final class ChunksView implements View {
     trail.getChildren().clear();
     for (int level = 1; level < names.size(); level++) {
       int depth = level;
-      Node link = Parts.link(names.get(level - 1), () -> setZooms(zooms.subList(0, Math.min(depth, zooms.size()))));
+      Node link =
+          Parts.link(
+              names.get(level - 1),
+              () -> setZooms(zooms.subList(0, Math.min(depth, zooms.size()))));
       trail.getChildren().addAll(link, Parts.rigid(Parts.label("›", "muted")));
     }
     trail.getChildren().add(Parts.label(names.getLast(), "strong"));
@@ -218,9 +230,12 @@ public final class ChunksView implements View {
 
   private void showSharedTypes(List<String> names) {
     Parts.present(sharedTypes, !names.isEmpty());
-    sharedTypes.setText(sharedType.filter(names::contains).or(() -> names.stream().findFirst()).orElse(""));
+    sharedTypes.setText(
+        sharedType.filter(names::contains).or(() -> names.stream().findFirst()).orElse(""));
     if (!sharedTypes.isShowing()) {
-      sharedTypes.getItems().setAll(names.stream().map(name -> Parts.menuItem(name, () -> colourBy(name))).toList());
+      sharedTypes
+          .getItems()
+          .setAll(names.stream().map(name -> Parts.menuItem(name, () -> colourBy(name))).toList());
     }
   }
 

@@ -1,18 +1,18 @@
 package dev.chunkscope.ui.chunks;
 
-import dev.chunkscope.census.ArchetypeInfo;
-import java.util.IdentityHashMap;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.treemap.Tile;
 import dev.chunkscope.analysis.treemap.Treemap;
-import java.util.OptionalInt;
 import dev.chunkscope.analysis.usage.SharedUsage;
-import dev.chunkscope.ui.state.AnalysedCensus;
-import java.util.Optional;
-import dev.chunkscope.analysis.ledger.Ledger;
-import java.util.Map;
+import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.ui.state.AnalysedCensus;
+import java.util.IdentityHashMap;
 import java.util.List;
-import dev.chunkscope.analysis.ledger.WorldLedger;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
 
 /**
  * All that the Chunks view draws at one zoom. It is made in the background.
@@ -44,21 +44,31 @@ record ChunksViewModel(
     WorldLedger ledger = analysed.diagnosis().ledger();
     Ledger outside = zoom instanceof Zoom.World ? analysed.outside() : Ledger.EMPTY;
     boolean treemap = zoom instanceof Zoom.World || zoom instanceof Zoom.Family;
-    List<Tile> tiles = treemap ? Treemap.of(ledger, analysed.names(), archetypes, outside) : List.of();
+    List<Tile> tiles =
+        treemap ? Treemap.of(ledger, analysed.names(), archetypes, outside) : List.of();
     IdentityHashMap<Tile, ChunkMapModel> chunksOfTiles = new IdentityHashMap<>();
     for (Tile tile : tiles) {
       for (Tile whole : tile.parts().isEmpty() ? List.of(tile) : tile.parts()) {
-        chunksOfTiles.put(whole, new ChunkMapModel(analysed, whole.archetypes(), OptionalInt.empty()));
+        chunksOfTiles.put(
+            whole, new ChunkMapModel(analysed, whole.archetypes(), OptionalInt.empty()));
       }
     }
-    List<String> sharedTypes = colouring == Colouring.SHARED_VALUE ? byCost(analysed.census()) : List.of();
-    String type = sharedType.filter(sharedTypes::contains).or(() -> sharedTypes.stream().findFirst()).orElse("");
+    List<String> sharedTypes =
+        colouring == Colouring.SHARED_VALUE ? byCost(analysed.census()) : List.of();
+    String type =
+        sharedType
+            .filter(sharedTypes::contains)
+            .or(() -> sharedTypes.stream().findFirst())
+            .orElse("");
     return new ChunksViewModel(
         analysed,
         zooms.stream().map(each -> each.nameIn(analysed)).toList(),
         tiles,
         chunksOfTiles,
-        new ChunkMapModel(analysed, archetypes, zoom instanceof Zoom.WithValue(int id) ? OptionalInt.of(id) : OptionalInt.empty()),
+        new ChunkMapModel(
+            analysed,
+            archetypes,
+            zoom instanceof Zoom.WithValue(int id) ? OptionalInt.of(id) : OptionalInt.empty()),
         sharedTypes,
         switch (colouring) {
           case CAUSE -> Palette.byCause(ledger, ledger.of(archetypes).plus(outside));
@@ -69,9 +79,6 @@ record ChunksViewModel(
   }
 
   private static List<String> byCost(Census census) {
-    return SharedUsage.of(census).stream()
-        
-        .map(usage -> usage.type().name())
-        .toList();
+    return SharedUsage.of(census).stream().map(usage -> usage.type().name()).toList();
   }
 }

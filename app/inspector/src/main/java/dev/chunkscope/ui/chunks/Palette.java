@@ -1,29 +1,31 @@
 package dev.chunkscope.ui.chunks;
 
-import java.util.stream.Stream;
-import java.util.function.Function;
-import dev.chunkscope.analysis.ledger.Cause;
-import dev.chunkscope.analysis.treemap.Box;
-import java.util.function.BiFunction;
-import dev.chunkscope.census.ArchetypeInfo;
-import java.util.ArrayList;
-import java.util.HashMap;
-import dev.chunkscope.ui.controls.Legend;
-import dev.chunkscope.analysis.ledger.Ledger;
-import java.util.Map;
-import dev.chunkscope.census.Totals;
-import javafx.scene.paint.Color;
-import dev.chunkscope.census.Census;
-import java.util.List;
-import dev.chunkscope.analysis.ledger.WorldLedger;
-import dev.chunkscope.census.SharedValue;
-import javafx.scene.canvas.GraphicsContext;
 import dev.chunkscope.analysis.figure.Figure;
-import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.analysis.treemap.Box;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.census.Totals;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Causes;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.Legend;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
 
-/** How chunks are coloured, with a legend. A cell fills from the bottom, as far as its chunk does. */
+/**
+ * How chunks are coloured, with a legend. A cell fills from the bottom, as far as its chunk does.
+ */
 record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
   /**
    * One band of a cell.
@@ -88,12 +90,15 @@ record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
 
   static Palette byValue(Census census, String typeName) {
     List<SharedValue> values =
-        census.sharedValues().stream().filter(value -> value.type().name().equals(typeName)).toList();
+        census.sharedValues().stream()
+            .filter(value -> value.type().name().equals(typeName))
+            .toList();
     Map<Integer, Ink> inks = new HashMap<>();
     values.forEach(value -> inks.put(value.id(), Ink.series(inks.size())));
     List<Legend.Entry> legend = new ArrayList<>();
     if (values.size() <= Ink.SERIES) {
-      values.forEach(it -> legend.add(new Legend.Entry(Ink.series(legend.size()), it.text(), it.text())));
+      values.forEach(
+          it -> legend.add(new Legend.Entry(Ink.series(legend.size()), it.text(), it.text())));
     } else {
       String label = Units.count(values.size(), "value") + ", so the colours repeat";
       legend.add(new Legend.Entry(Ink.SERIES_0, label, "Point at a chunk for its value."));
@@ -110,7 +115,12 @@ record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
   }
 
   /** Draws a chunk in a cell. Its lowest band always shows, since no chunk is empty. */
-  void paint(GraphicsContext g, Function<Ink, Color> colours, ArchetypeInfo archetype, int chunk, Box cell) {
+  void paint(
+      GraphicsContext g,
+      Function<Ink, Color> colours,
+      ArchetypeInfo archetype,
+      int chunk,
+      Box cell) {
     double below = 0;
     double bottom = cell.bottom();
     for (Layer layer : layers.of(archetype, chunk)) {
@@ -125,7 +135,10 @@ record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
     }
   }
 
-  private static Palette plain(Colouring colouring, List<Legend.Entry> legend, BiFunction<ArchetypeInfo, Integer, Ink> inks) {
+  private static Palette plain(
+      Colouring colouring,
+      List<Legend.Entry> legend,
+      BiFunction<ArchetypeInfo, Integer, Ink> inks) {
     return new Palette(
         colouring,
         legend,
@@ -148,7 +161,11 @@ record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
     }
     for (Cause cause : causes) {
       if (ledger.bytes(cause) > 0) {
-        layers.add(new Layer(Ink.of(cause), share * (double) ledger.bytes(cause) / (double) sum, cause.group() == Cause.Group.FIXABLE));
+        layers.add(
+            new Layer(
+                Ink.of(cause),
+                share * (double) ledger.bytes(cause) / (double) sum,
+                cause.group() == Cause.Group.FIXABLE));
       }
     }
   }

@@ -44,7 +44,8 @@ record TileGrid(Box room, int chunks, int cells, int columns) {
   /** The cell at a point, or the nearest. */
   int cellAt(double x, double y) {
     int column = Math.clamp((long) ((x - room.x()) / cellWidth()), 0, columns - 1);
-    return Math.clamp((long) (Math.max(0, y - room.y()) / cellHeight()) * columns + column, 0, cells - 1);
+    long row = (long) (Math.max(0, y - room.y()) / cellHeight());
+    return Math.clamp(row * columns + column, 0, cells - 1);
   }
 
   private double cellWidth() {

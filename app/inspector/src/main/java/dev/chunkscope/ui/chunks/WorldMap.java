@@ -1,26 +1,28 @@
 package dev.chunkscope.ui.chunks;
 
-import javafx.scene.input.MouseEvent;
-import java.util.Objects;
 import dev.chunkscope.analysis.ledger.Cause;
-import dev.chunkscope.analysis.treemap.Box;
-import dev.chunkscope.ui.controls.TileMap;
-import dev.chunkscope.analysis.treemap.Tile;
-import java.util.function.Consumer;
-import java.util.Optional;
-import javafx.scene.text.TextAlignment;
-import java.util.stream.IntStream;
-import javafx.scene.input.MouseButton;
 import dev.chunkscope.analysis.ledger.Ledger;
-import java.util.List;
-import javafx.scene.canvas.GraphicsContext;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.input.KeyEvent;
+import dev.chunkscope.analysis.treemap.Box;
+import dev.chunkscope.analysis.treemap.Tile;
 import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.TileMap;
 import dev.chunkscope.ui.state.Place;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
-/** A treemap whose tiles show their chunks. A click selects a chunk, and a double click zooms in. */
+/**
+ * A treemap whose tiles show their chunks. A click selects a chunk, and a double click zooms in.
+ */
 final class WorldMap extends TileMap {
   private final Consumer<Place.Chunk> onPick;
   private final Consumer<Zoom> onZoom;
@@ -32,7 +34,7 @@ final class WorldMap extends TileMap {
     this.onZoom = onZoom;
     setId("world-map");
     setFocusTraversable(true);
-    
+
     setOnMouseClicked(this::click);
     setOnKeyPressed(this::press);
   }
@@ -85,13 +87,15 @@ final class WorldMap extends TileMap {
     }
     Box spilled = body.below(grid.room().height() + 1);
     if (spilled.height() > 0 && palette.colouring() == Colouring.CAUSE) {
-      paintCauses(g, Ledger.of(cause -> isSpilled(cause) ? tile.ledger().bytes(cause) : 0), spilled);
+      paintCauses(
+          g, Ledger.of(cause -> isSpilled(cause) ? tile.ledger().bytes(cause) : 0), spilled);
     } else if (spilled.height() > 0) {
       g.setStroke(color(Ink.GRID));
       g.strokeRect(spilled.x() + 0.5, spilled.y() + 0.5, spilled.width() - 1, spilled.height() - 1);
       if (spilled.width() > 90 && spilled.height() > 16) {
         g.setFont(SMALL);
-        write(g, "Spilled buffers", spilled.x() + 6, spilled.y() + 10, TextAlignment.LEFT, Ink.MUTED);
+        write(
+            g, "Spilled buffers", spilled.x() + 6, spilled.y() + 10, TextAlignment.LEFT, Ink.MUTED);
       }
     }
   }
@@ -118,7 +122,8 @@ final class WorldMap extends TileMap {
   /** The chunks take the top of a tile, and its spilled buffers the rest. */
   private TileGrid gridOf(Tile tile, Box body) {
     double share = (double) tile.totals().allocatedBytes() / (double) tile.bytes();
-    Box room = new Box(body.x(), body.y(), body.width(), Math.max(1, Math.rint(body.height() * share)));
+    Box room =
+        new Box(body.x(), body.y(), body.width(), Math.max(1, Math.rint(body.height() * share)));
     return TileGrid.of(room, chunksOf(tile).size());
   }
 
@@ -166,7 +171,8 @@ final class WorldMap extends TileMap {
       zoomIn();
     } else if (key.getCode().isArrowKey() && !key.isAltDown()) {
       // Tiles are laid out from the top left, largest first.
-      List<Placed> tiles = placed().stream().filter(it -> !it.tile().archetypes().isEmpty()).toList();
+      List<Placed> tiles =
+          placed().stream().filter(it -> !it.tile().archetypes().isEmpty()).toList();
       int step = key.getCode() == KeyCode.LEFT || key.getCode() == KeyCode.UP ? -1 : 1;
       IntStream.range(0, tiles.size())
           .filter(at -> selectedIndexIn(tiles.get(at).tile()) >= 0)

@@ -1,11 +1,11 @@
 package dev.chunkscope.ui.chunks;
 
-import java.util.Set;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.ui.state.AnalysedCensus;
-import java.util.stream.Collectors;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The part of a world that the Chunks view fills its room with. */
 sealed interface Zoom {
@@ -27,7 +27,10 @@ sealed interface Zoom {
     return switch (this) {
       case World _ -> "Whole world";
       case Family(ArchetypeInfo member) ->
-          census.archetype(member.id()).map(now -> analysed.names().familyOf(now).label()).orElse("Family");
+          census
+              .archetype(member.id())
+              .map(now -> analysed.names().familyOf(now).label())
+              .orElse("Family");
       case Cells cells -> cells.name();
       case WithValue(int id) ->
           "Only "
@@ -46,7 +49,11 @@ sealed interface Zoom {
       case Family(ArchetypeInfo member) ->
           matching(
               analysed,
-              analysed.census().archetype(member.id()).map(now -> analysed.names().familyOf(now).members()).orElse(List.of()));
+              analysed
+                  .census()
+                  .archetype(member.id())
+                  .map(now -> analysed.names().familyOf(now).members())
+                  .orElse(List.of()));
       case Cells cells -> matching(analysed, cells.archetypes());
     };
   }

@@ -1,8 +1,5 @@
 package dev.chunkscope.ui.compare;
 
-import java.util.function.UnaryOperator;
-import org.jspecify.annotations.Nullable;
-
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.filter.Filter;
@@ -15,7 +12,6 @@ import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Latest;
-import dev.chunkscope.ui.state.Moment;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.View;
@@ -23,14 +19,13 @@ import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
 import javafx.scene.control.CheckBox;
-import javafx.scene.control.MenuButton;
-import javafx.scene.control.MenuItem;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.VBox;
+import org.jspecify.annotations.Nullable;
 
 /** Two censuses to choose, over their difference. */
 public final class CompareView implements View {
@@ -41,8 +36,8 @@ public final class CompareView implements View {
   private final CompareViewModel model = new CompareViewModel();
   private final Latest comparing;
   private final MomentPicker before;
- private final MomentPicker after;
-private final CheckBox unchanged =
+  private final MomentPicker after;
+  private final CheckBox unchanged =
       Parts.rigid(Parts.named(new CheckBox("Unchanged rows"), "compare-unchanged"));
   private final DifferencePane difference;
   private final EmptyState node;
@@ -51,18 +46,30 @@ private final CheckBox unchanged =
   private Optional<Place.Comparison> chosen = Optional.empty();
 
   private @Nullable OpenWorld chosenFor;
- private Optional<Request> request = Optional.empty();
+  private Optional<Request> request = Optional.empty();
   private Optional<Diff> shown = Optional.empty();
 
   public CompareView(Workspace workspace) {
     this.workspace = workspace;
     comparing = workspace.services().background().latest();
-    before = new MomentPicker("compare-before", workspace, picked -> change(pair -> new Place.Comparison(picked, pair.after())));
-    after = new MomentPicker("compare-after", workspace, picked -> change(pair -> new Place.Comparison(pair.before(), picked)));
+    before =
+        new MomentPicker(
+            "compare-before",
+            workspace,
+            picked -> change(pair -> new Place.Comparison(picked, pair.after())));
+    after =
+        new MomentPicker(
+            "compare-after",
+            workspace,
+            picked -> change(pair -> new Place.Comparison(pair.before(), picked)));
     difference = new DifferencePane(workspace, "compare", "Before", "After");
     unchanged.setOnAction(_ -> workspace.current().ifPresent(this::update));
-    Runnable swap = () -> change(pair -> new Place.Comparison(/* before= */ pair.after(), /* after= */ pair.before()));
-Button export =
+    Runnable swap =
+        () ->
+            change(
+                pair ->
+                    new Place.Comparison(/* before= */ pair.after(), /* after= */ pair.before()));
+    Button export =
         Parts.named(Parts.button("Export…", Icon.EXPORT, this::export), "compare-export");
     HBox strip =
         Parts.strip(

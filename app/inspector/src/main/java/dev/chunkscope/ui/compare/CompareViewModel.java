@@ -1,9 +1,8 @@
 package dev.chunkscope.ui.compare;
 
-import dev.chunkscope.census.Census;
-
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.census.Census;
 import dev.chunkscope.ui.state.Moment;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
@@ -26,7 +25,10 @@ final class CompareViewModel {
       int later = Math.max(1, worlds.indexOf(current));
       Moment first = worlds.get(later - 1).moments().getLast();
       Moment second = worlds.get(later).moments().getLast();
-      return Optional.of(follows(first.census(), second.census()) ? new Place.Comparison(second, first) : new Place.Comparison(first, second));
+      return Optional.of(
+          follows(first.census(), second.census())
+              ? new Place.Comparison(second, first)
+              : new Place.Comparison(first, second));
     }
     List<Moment> own = current.moments();
     return own.size() > 1
@@ -36,7 +38,9 @@ final class CompareViewModel {
 
   /** Whether a world is a later frame of another, or its fixed twin, whichever was opened first. */
   private static boolean follows(Census one, Census other) {
-    return one.name().equals(other.name()) ? one.frame() > other.frame() : one.name().equals(other.name() + "-fixed");
+    return one.name().equals(other.name())
+        ? one.frame() > other.frame()
+        : one.name().equals(other.name() + "-fixed");
   }
 
   /** Compares, in the background. {@code known} are diagnoses that the window has already. */

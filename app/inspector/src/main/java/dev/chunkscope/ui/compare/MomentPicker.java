@@ -1,17 +1,16 @@
 package dev.chunkscope.ui.compare;
 
-import java.util.List;
-import javafx.scene.control.MenuButton;
-import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.text.Units;
-import dev.chunkscope.ui.state.Workspace;
-import dev.chunkscope.ui.state.Moment;
-import java.util.function.Consumer;
 import dev.chunkscope.ui.controls.Parts;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Menu;
-
+import dev.chunkscope.ui.state.Moment;
+import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Workspace;
+import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Gatherers;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 
 /** A menu of what can be compared: each open world as it is, and its past in short lists. */
 final class MomentPicker extends MenuButton {
@@ -47,7 +46,10 @@ final class MomentPicker extends MenuButton {
     int run = each == 1 ? 1 : Math.max(each, MAX_ITEMS);
     for (List<Moment> some : moments.stream().gather(Gatherers.windowFixed(run)).toList()) {
       String frames =
-          "Frames %s to %s".formatted(Units.count(some.getFirst().census().frame()), Units.count(some.getLast().census().frame()));
+          "Frames %s to %s"
+              .formatted(
+                  Units.count(some.getFirst().census().frame()),
+                  Units.count(some.getLast().census().frame()));
       menu.getItems().add(some.size() == 1 ? itemOf(some.getFirst()) : menuOf(frames, some));
     }
     return menu;

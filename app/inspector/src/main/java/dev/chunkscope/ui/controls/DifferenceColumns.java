@@ -1,8 +1,5 @@
 package dev.chunkscope.ui.controls;
 
-import javafx.scene.control.OverrunStyle;
-import javafx.scene.control.Label;
-
 import dev.chunkscope.analysis.diff.DiffRow;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
@@ -12,6 +9,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
+import javafx.scene.control.Label;
+import javafx.scene.control.OverrunStyle;
 
 /** The columns of a table of differences. A figure reads "before → after" where it changed. */
 final class DifferenceColumns {
@@ -20,9 +19,11 @@ final class DifferenceColumns {
   static List<Column<DiffRow>> all() {
     return List.of(
         Column.text("Archetype", "Its name before; for several, their family's.", DiffRow::name)
-            .width(200).drawnBy(DifferenceColumns::nameFace),
+            .width(200)
+            .drawnBy(DifferenceColumns::nameFace),
         Column.text("What changed", "How the types differ.", DifferenceColumns::whatChanged)
-            .width(170).ifUsed(),
+            .width(170)
+            .ifUsed(),
         figure(Figure.ENTITIES).width(124),
         figure(Figure.CHUNKS).width(112),
         pair(

@@ -44,9 +44,9 @@ public enum Ink {
   public static final int SERIES = 8;
 
   /** The opacity of empty room on a map, where a strong colour would read as a full chunk. */
- public static final double PALE = 0.58;
+  public static final double PALE = 0.58;
 
- private static final List<Ink> ALL = List.of(values());
+  private static final List<Ink> ALL = List.of(values());
 
   /** The colour of a cause, in every view. */
   public static Ink of(Cause cause) {

@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class TableHeading<R> {
   private static final double SCROLL_BAR = 12;
   private static final double ROOMY = 1.5;
- private static final int MAX_ROWS_READ = 2_000;
+  private static final int MAX_ROWS_READ = 2_000;
 
   private final TableView<Integer> table;
   private final SequencedMap<TableColumn<Integer, Void>, Column<R>> columns = new LinkedHashMap<>();
@@ -74,12 +74,15 @@ final class TableHeading<R> {
           .addListener((_, _, now) -> settings.put(key + ".width", now.intValue()));
     }
     if (column.ifUsed) {
-      rows.subscribe(all -> {
-        column.hidden = all.size() <= MAX_ROWS_READ && all.stream().map(column.text).allMatch(String::isEmpty);
-        if (columns.containsKey(shown)) {
-          fit();
-        }
-      });
+      rows.subscribe(
+          all -> {
+            column.hidden =
+                all.size() <= MAX_ROWS_READ
+                    && all.stream().map(column.text).allMatch(String::isEmpty);
+            if (columns.containsKey(shown)) {
+              fit();
+            }
+          });
     }
     columns.put(shown, column);
     table.getColumns().add(shown);

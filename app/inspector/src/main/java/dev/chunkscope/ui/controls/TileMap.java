@@ -1,8 +1,5 @@
 package dev.chunkscope.ui.controls;
 
-import java.util.function.Consumer;
-import java.util.function.Predicate;
-
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
@@ -12,6 +9,8 @@ import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.Font;
@@ -30,13 +29,13 @@ public class TileMap extends Drawing {
 
   private static final double HEADING = 16;
   private static final double MIN_LABELLED_HEIGHT = 22;
- private static final double MIN_HEADED_WIDTH = 56;
+  private static final double MIN_HEADED_WIDTH = 56;
   private static final double MIN_HEADED_HEIGHT = 40;
 
   private final List<Placed> placed = new ArrayList<>();
   private List<Tile> tiles = List.of();
   private double share = 1;
- private Predicate<Tile> marked = _ -> false;
+  private Predicate<Tile> marked = _ -> false;
 
   @SuppressWarnings("this-escape") // Only sizes are set.
   public TileMap() {
@@ -64,7 +63,8 @@ public class TileMap extends Drawing {
 
   /** Sets what a click on a tile does. */
   public final void onPick(Consumer<Tile> action) {
-    setOnMouseClicked(click -> placedAt(click.getX(), click.getY()).map(Placed::tile).ifPresent(action));
+    setOnMouseClicked(
+        click -> placedAt(click.getX(), click.getY()).map(Placed::tile).ifPresent(action));
   }
 
   @Override
@@ -109,10 +109,17 @@ public class TileMap extends Drawing {
       if (top < bottom) {
         g.setFill(color(Ink.of(cause), cause.group() == Cause.Group.FIXABLE ? Ink.PALE : 1));
         g.fillRect(box.x(), top, box.width(), bottom - top);
-        if (bottom - top >= MIN_LABELLED_HEIGHT && widthOf(cause.label(), SMALL) + 12 < box.width()) {
+        if (bottom - top >= MIN_LABELLED_HEIGHT
+            && widthOf(cause.label(), SMALL) + 12 < box.width()) {
           g.setFont(SMALL);
           Ink ink = cause.group() == Cause.Group.FIXABLE ? Ink.TEXT : inkOn(color(Ink.of(cause)));
-          write(g, cause.label(), box.x() + box.width() / 2, (top + bottom) / 2, TextAlignment.CENTER, ink);
+          write(
+              g,
+              cause.label(),
+              box.x() + box.width() / 2,
+              (top + bottom) / 2,
+              TextAlignment.CENTER,
+              ink);
         }
         bottom = top;
       }

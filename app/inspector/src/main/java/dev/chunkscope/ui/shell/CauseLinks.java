@@ -54,9 +54,9 @@ final class CauseLinks {
       case PREFABS -> Set.of(RuleId.PREFAB_OVERHEAD);
       case IDLE_INLINE -> Set.of(RuleId.BUFFER_OVERSIZED, RuleId.BUFFER_SPILL);
       case SPILLED_DATA -> Set.of(RuleId.BUFFER_SPILL, RuleId.BUFFER_CHURN);
- case SPARE_CAPACITY -> Set.of(RuleId.SPARE_CAPACITY, RuleId.BUFFER_SPILL);
- case BLOBS, NATIVE_LISTS -> Set.of(RuleId.LEAK);
- case DATA -> Set.of(RuleId.REPEATED_DATA);
+      case SPARE_CAPACITY -> Set.of(RuleId.SPARE_CAPACITY, RuleId.BUFFER_SPILL);
+      case BLOBS, NATIVE_LISTS -> Set.of(RuleId.LEAK);
+      case DATA -> Set.of(RuleId.REPEATED_DATA);
       case PADDING -> Set.of(RuleId.LARGE_ENTITIES);
       case ENTITY_CAP, LAST_CHUNK, UNKNOWN -> Set.of();
     };

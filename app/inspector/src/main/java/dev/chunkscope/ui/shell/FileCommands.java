@@ -138,7 +138,9 @@ final class FileCommands {
     Census census = world.analysed().census();
     Watch watch = world.watch();
     boolean snapshot = watch.hasValues() && !world.showsThePast();
-    workspace.services().askWhereToSave(
+    workspace
+        .services()
+        .askWhereToSave(
             snapshot ? "Save a snapshot" : "Save a capture: the layout, without entity values",
             fileName(world, snapshot ? ".world" : ".json"))
         .ifPresent(

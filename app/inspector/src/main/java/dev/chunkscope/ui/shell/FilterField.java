@@ -20,7 +20,7 @@ final class FilterField extends HBox {
           "unit", "Names of archetypes and components that contain this",
           "c:Tint", "Exactly this component",
           "chunks>10", "Also entities, unusedEntities, capacity, segments, components, spilled",
-          "unused>=1MiB", "Also allocated and heap",
+          "unused>=1MiB", "Also total, allocated and spilledBytes",
           "c:Team -prefab", "A space means and; a leading minus means not",
           "(boss or unit) chunks>1", "Alternatives and parentheses");
 

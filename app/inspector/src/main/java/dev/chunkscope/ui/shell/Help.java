@@ -1,18 +1,17 @@
 package dev.chunkscope.ui.shell;
 
-import java.util.Optional;
-import java.lang.module.ModuleDescriptor;
-import javafx.scene.layout.VBox;
-
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
+import java.lang.module.ModuleDescriptor;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Separator;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
 
 /** The texts of the Help menu. */
 final class Help {
@@ -66,12 +65,18 @@ final class Help {
 
   static void showAbout(Node under) {
     String version =
-        Optional.ofNullable(Help.class.getModule().getDescriptor()).flatMap(ModuleDescriptor::rawVersion).orElse("");
+        Optional.ofNullable(Help.class.getModule().getDescriptor())
+            .flatMap(ModuleDescriptor::rawVersion)
+            .orElse("");
     VBox card =
         new VBox(
             Parts.label("Chunkscope " + version, "heading"),
-            Parts.label("An ECS engine with real 16 KiB chunks, and an inspector for their memory."),
-            Parts.label("Java %s, JavaFX %s".formatted(Runtime.version(), System.getProperty("javafx.version")), "muted"));
+            Parts.label(
+                "An ECS engine with real 16 KiB chunks, and an inspector for their memory."),
+            Parts.label(
+                "Java %s, JavaFX %s"
+                    .formatted(Runtime.version(), System.getProperty("javafx.version")),
+                "muted"));
     Panes.popOver(Parts.named(card, "about")).show(under, Panes.BELOW);
   }
 }

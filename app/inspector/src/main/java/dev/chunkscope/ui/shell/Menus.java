@@ -1,9 +1,8 @@
 package dev.chunkscope.ui.shell;
 
-import dev.chunkscope.ui.controls.Parts;
-
 import dev.chunkscope.samples.Sample;
 import dev.chunkscope.samples.Samples;
+import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Settings;
@@ -120,7 +119,8 @@ final class Menus extends MenuBar {
         null,
         keys,
         Parts.menuItem("How to filter", toolbar.filter::explain),
-        Parts.menuItem("How to attach a game", () -> Help.showAttaching(anchor)), Parts.menuItem("About Chunkscope", () -> Help.showAbout(anchor)));
+        Parts.menuItem("How to attach a game", () -> Help.showAttaching(anchor)),
+        Parts.menuItem("About Chunkscope", () -> Help.showAbout(anchor)));
   }
 
   private MenuItem[] itemsOf(Command... some) {

@@ -32,7 +32,8 @@ final class Overview extends VBox {
   private final Hyperlink allNotes = link("all-notes", "", this::showNotes);
   private final Hyperlink assemblies;
   private final Hyperlink typeNames;
-  private final Banner headline = new Banner("headline", findings);
+  private final Label saving = Parts.rigid(Parts.label("", "strong"));
+  private final Banner headline = new Banner("headline", saving, findings);
   private final Banner past = new Banner("past", link("now", "Back to now", this::showNow));
   private final Banner notes;
 
@@ -85,12 +86,17 @@ final class Overview extends VBox {
     String problem = workspace.filterProblem().getValue();
     Parts.present(findings, problem.isEmpty() && !all.isEmpty());
     findings.setText(Units.count(all.size(), "finding"));
+    long saves = all.isEmpty() ? 0 : all.getFirst().ownSavesBytes();
+    Parts.present(saving, problem.isEmpty() && !outdated && saves > 0);
+    saving.setText("The fix saves " + Units.bytes(saves));
     // It takes the headline's place, so that nothing jumps while a query is half typed.
     if (!problem.isEmpty()) {
       headline.show(Icon.FILTER, problem);
     } else if (outdated) {
- headline.show(Icon.WARNING, "The file could not be read again. These figures are of its last good version.");
- } else if (!all.isEmpty()) {
+      headline.show(
+          Icon.WARNING,
+          "The file could not be read again. These figures are of its last good version.");
+    } else if (!all.isEmpty()) {
       headline.show(Icon.WARNING, all.getFirst().summary());
     } else if (analysed.census().totals().usedBytes().isEmpty()) {
       headline.show(Icon.INFO, "No findings, but the rules that need sizes could not be applied.");

@@ -35,7 +35,7 @@ final class RunForm {
                     Parts.growing(until), Parts.button("Run", Icon.RUN_UNTIL, this::runUntil)),
                 Parts.paragraph(
                     "Compare the world's chunks, entities, archetypes, allocated, unused, spilled,"
-                        + " heap or frame, as in allocated>64MiB or c:Boss.",
+                        + " spilledBytes, total or frame, as in total>64MiB or c:Boss.",
                     "muted")),
             Parts.section(
                 "Or run this many frames",

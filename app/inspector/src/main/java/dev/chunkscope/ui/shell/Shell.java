@@ -1,21 +1,20 @@
 package dev.chunkscope.ui.shell;
 
-import java.util.Optional;
-import dev.chunkscope.ui.state.OpenWorld;
-import javafx.beans.property.BooleanProperty;
-import javafx.beans.property.SimpleBooleanProperty;
-
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.FileDialogs;
+import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Settings;
 import dev.chunkscope.ui.state.UiServices;
 import dev.chunkscope.ui.state.Workspace;
 import java.io.File;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.Platform;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.scene.Scene;
 import javafx.scene.input.MouseButton;
@@ -35,8 +34,8 @@ final class Shell implements AutoCloseable {
 
   private final ProblemBar problems = new ProblemBar();
   private final BooleanProperty atStart = new SimpleBooleanProperty(true);
- private Optional<OpenWorld> shown = Optional.empty();
- private final StatusLine status;
+  private Optional<OpenWorld> shown = Optional.empty();
+  private final StatusLine status;
   private final Subscription systemColours;
 
   Shell(Settings settings, FileDialogs dialogs, double width, double height) {
@@ -99,7 +98,16 @@ final class Shell implements AutoCloseable {
       atStart.set(shown.isEmpty());
       if (shown.isEmpty()) {
         // An idle JVM never collects, and so would keep a large world's gigabytes from the system.
-        workspace.services().background().run(() -> { System.gc(); return true; }, _ -> {}, () -> {});
+        workspace
+            .services()
+            .background()
+            .run(
+                () -> {
+                  System.gc();
+                  return true;
+                },
+                _ -> {},
+                () -> {});
       }
     }
   }

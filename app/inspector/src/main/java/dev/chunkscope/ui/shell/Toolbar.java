@@ -23,7 +23,7 @@ final class Toolbar extends HBox {
   final Transport transport;
   final FilterField filter;
   final Command start;
- final Command back;
+  final Command back;
   final Command forward;
   final Command find;
   final Command nextWorld;
@@ -39,8 +39,9 @@ final class Toolbar extends HBox {
     filter = new FilterField(workspace);
     Navigator navigator = workspace.navigator();
     ObservableValue<Boolean> anyWorld = workspace.whether(_ -> true);
-start = new Command("start-page", "Start page", Icon.START, "Alt+Home", anyWorld, toggleStartPage);
- back =
+    start =
+        new Command("start-page", "Start page", Icon.START, "Alt+Home", anyWorld, toggleStartPage);
+    back =
         new Command("back", "Back", Icon.BACK, "Alt+Left", navigator.canGoBack(), navigator::back);
     forward =
         new Command(
@@ -57,13 +58,14 @@ start = new Command("start-page", "Start page", Icon.START, "Alt+Home", anyWorld
     worlds.setMnemonicParsing(false);
     // One width for every name, so that Play and Step stay where the hand expects them.
     worlds.setPrefWidth(220);
- Parts.rigid(worlds);
+    Parts.rigid(worlds);
     Tips.on(worlds, "The world that the views show.");
     setId("toolbar");
     getStyleClass().addAll("row", "strip");
     getChildren()
         .addAll(
-            start.button(), back.button(),
+            start.button(),
+            back.button(),
             forward.button(),
             new Separator(Orientation.VERTICAL),
             files.open.button(),
@@ -92,8 +94,10 @@ start = new Command("start-page", "Start page", Icon.START, "Alt+Home", anyWorld
       worlds.getItems().clear();
       for (String label : labels) {
         int position = worlds.getItems().size();
-        worlds.getItems().add(Parts.menuItem(label, () -> workspace.select(workspace.worlds().get(position))));
-}
+        worlds
+            .getItems()
+            .add(Parts.menuItem(label, () -> workspace.select(workspace.worlds().get(position))));
+      }
       MenuItem close = new MenuItem("Close this world", Icon.CLOSE.node());
       close.setOnAction(_ -> files.close.run().run());
       worlds.getItems().addAll(new SeparatorMenuItem(), close);

@@ -1,13 +1,10 @@
 package dev.chunkscope.ui.shell;
 
-import org.controlsfx.control.PopOver;
-import dev.chunkscope.ui.controls.Panes;
-import javafx.scene.layout.VBox;
-
 import dev.chunkscope.live.Playback;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.OpenWorld;
@@ -20,6 +17,8 @@ import javafx.scene.control.Button;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.VBox;
+import org.controlsfx.control.PopOver;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 
@@ -33,9 +32,9 @@ final class Transport extends HBox {
   }
 
   /** A timeline this long took ten seconds of play to make. */
- private static final long MIN_FRAMES_TO_ASK = 600;
+  private static final long MIN_FRAMES_TO_ASK = 600;
 
- final Command reset;
+  final Command reset;
   final Command play;
   final Command step;
   final Command stepSystem;
@@ -53,8 +52,7 @@ final class Transport extends HBox {
     ObservableValue<Boolean> steers = workspace.whether(it -> it.watch().playback().isPresent());
     ObservableValue<Boolean> owns =
         workspace.whether(it -> it.watch().playback().filter(Playback::isHosted).isPresent());
-    reset =
-        new Command("reset", "Reset", Icon.RESET, "Shortcut+R", owns, this::reset);
+    reset = new Command("reset", "Reset", Icon.RESET, "Shortcut+R", owns, this::reset);
     play =
         new Command(
             "play", "Play or pause", Icon.PLAY, "F5", steers, () -> steer(Playback::playOrPause));
@@ -109,10 +107,21 @@ final class Transport extends HBox {
       steer(Playback::reset);
       return;
     }
-    VBox card = new VBox(Parts.label("Starting again drops the timeline of " + Units.count(frames, "frame") + "."));
+    VBox card =
+        new VBox(
+            Parts.label(
+                "Starting again drops the timeline of " + Units.count(frames, "frame") + "."));
     PopOver question = Panes.popOver(card);
-    Runnable confirm = () -> { question.hide(); steer(Playback::reset); };
-    card.getChildren().add(Parts.row(Parts.named(Parts.button("Reset", Icon.RESET, confirm), "confirm-reset"), Parts.button("Keep it", Icon.CLOSE, question::hide)));
+    Runnable confirm =
+        () -> {
+          question.hide();
+          steer(Playback::reset);
+        };
+    card.getChildren()
+        .add(
+            Parts.row(
+                Parts.named(Parts.button("Reset", Icon.RESET, confirm), "confirm-reset"),
+                Parts.button("Keep it", Icon.CLOSE, question::hide)));
     question.show(this, Panes.BELOW);
   }
 

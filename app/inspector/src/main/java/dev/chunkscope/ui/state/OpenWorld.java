@@ -24,7 +24,7 @@ public final class OpenWorld {
   private Seen seen;
   private @Nullable Census pinned;
   private @Nullable Census beforeReload;
- private boolean outdated;
+  private boolean outdated;
 
   /** The newest analysis, which may not have been shown yet. It saves diagnosing a census twice. */
   private volatile AnalysedCensus newest;
@@ -125,7 +125,7 @@ public final class OpenWorld {
   /** Takes over a new reading of the same source. The user's place and selection stay. */
   void reload(Origin newOrigin, Watch newWatch, AnalysedCensus first) {
     beforeReload = report().census();
- outdated = false;
+    outdated = false;
     watch.close();
     origin = newOrigin;
     watch = newWatch;

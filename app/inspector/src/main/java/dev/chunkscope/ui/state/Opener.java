@@ -1,9 +1,8 @@
 package dev.chunkscope.ui.state;
 
-import dev.chunkscope.input.InputException;
-
 import dev.chunkscope.analysis.filter.Filter;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.opening.AnySource;
@@ -110,7 +109,9 @@ public final class Opener implements AutoCloseable {
           try {
             return analyse(read(origin, progress), filter, progress);
           } catch (InputException unreadable) {
-            services.background().post(() -> worldsOf(origin.name()).forEach(OpenWorld::markOutdated));
+            services
+                .background()
+                .post(() -> worldsOf(origin.name()).forEach(OpenWorld::markOutdated));
             throw unreadable;
           } finally {
             // After a failure too: the next version of the file may be whole.

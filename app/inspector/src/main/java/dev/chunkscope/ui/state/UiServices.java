@@ -1,14 +1,13 @@
 package dev.chunkscope.ui.state;
 
-import java.util.Optional;
-import java.nio.file.Files;
-import java.nio.file.Path;
-
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -56,7 +55,8 @@ public final class UiServices {
     Path file = Path.of(typed.get() + suggestedName.substring(suggestedName.lastIndexOf('.')));
     if (Files.exists(file)) {
       // The dialog asked about replacing the name as it was typed, and not this one.
-      fail(new InputException(file + " exists already. To replace it, choose it by its full name."));
+      fail(
+          new InputException(file + " exists already. To replace it, choose it by its full name."));
       return Optional.empty();
     }
     return Optional.of(file);

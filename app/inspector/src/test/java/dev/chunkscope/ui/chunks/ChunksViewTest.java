@@ -1,18 +1,18 @@
 package dev.chunkscope.ui.chunks;
 
-import org.junit.jupiter.api.Test;
-import org.testfx.robot.Motion;
-import org.junit.jupiter.api.BeforeEach;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.chunkscope.ui.SketchFiles;
-import java.nio.file.Path;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.io.TempDir;
-import javafx.geometry.Point2D;
 import dev.chunkscope.ui.shell.TestWindow;
+import java.nio.file.Path;
+import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
-
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.robot.Motion;
 
 class ChunksViewTest {
   /** 40 chunks of brains, 20 with the tag and 20 without; and 12 chunks of tinted units. */
@@ -49,13 +49,15 @@ class ChunksViewTest {
   void zoomsFromTheWorldThroughAFamilyToCellsAndBackByKeyboard() {
     assertThat(tiles()).isEqualTo("Brain 640.0 KiB. Unit · Army · Tint 192.0 KiB");
 
-    assertThat(window.push(KeyCode.ENTER).text("#zoom-trail")).isEqualTo("Whole world › Brain family");
+    assertThat(window.push(KeyCode.ENTER).text("#zoom-trail"))
+        .isEqualTo("Whole world › Brain family");
     assertThat(tiles()).contains("Brain 320.0 KiB", "Brain · Burning 320.0 KiB");
 
     window.push(KeyCode.ENTER).push(KeyCode.END);
     assertThat(window.text("#chunk-title")).isEqualTo("Chunk 19");
 
-    assertThat(window.push(KeyCode.ESCAPE).push(KeyCode.ESCAPE).text("#zoom-trail")).isEqualTo("Whole world");
+    assertThat(window.push(KeyCode.ESCAPE).push(KeyCode.ESCAPE).text("#zoom-trail"))
+        .isEqualTo("Whole world");
   }
 
   @Test
@@ -64,7 +66,8 @@ class ChunksViewTest {
         window.call(
             () -> {
               Node map = window.find("#world-map");
-              return map.localToScreen(map.getLayoutBounds().getWidth() - 20, map.getLayoutBounds().getHeight() - 20);
+              return map.localToScreen(
+                  map.getLayoutBounds().getWidth() - 20, map.getLayoutBounds().getHeight() - 20);
             });
     window.robot.doubleClickOn(corner, Motion.DIRECT);
 

@@ -1,17 +1,15 @@
 package dev.chunkscope.ui.compare;
 
-import java.util.List;
-import javafx.scene.control.MenuItem;
-import javafx.scene.control.Menu;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.ui.SketchFiles;
 import dev.chunkscope.ui.shell.TestWindow;
-import dev.chunkscope.ui.state.Moment;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
+import javafx.scene.control.Menu;
 import javafx.scene.control.MenuButton;
+import javafx.scene.control.MenuItem;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -65,9 +63,14 @@ class CompareViewTest {
       window.openSample("wave-holes").awaitText("#frame", "Frame 0");
 
       window.click("#tab-compare").click("#compare-before");
-      List<MenuItem> items = window.call(() -> List.copyOf(((MenuButton) window.find("#compare-before")).getItems()));
-      assertThat(items).extracting(MenuItem::getText).containsExactly("healthy, frame 2", "wave-holes, frame 0", "healthy, earlier");
-      assertThat(((Menu) items.getLast()).getItems()).extracting(MenuItem::getText).containsExactly("healthy, frame 0", "healthy, frame 1");
+      List<MenuItem> items =
+          window.call(() -> List.copyOf(((MenuButton) window.find("#compare-before")).getItems()));
+      assertThat(items)
+          .extracting(MenuItem::getText)
+          .containsExactly("healthy, frame 2", "wave-holes, frame 0", "healthy, earlier");
+      assertThat(((Menu) items.getLast()).getItems())
+          .extracting(MenuItem::getText)
+          .containsExactly("healthy, frame 0", "healthy, frame 1");
     }
   }
 

@@ -136,10 +136,10 @@ class ArchetypesTest {
 
   @Test
   void definesTheFigureUnderThePointer() {
-    window.robot.moveTo(window.find("Unused slots"), Motion.DIRECT);
+    window.robot.moveTo(window.find("Entity bytes"), Motion.DIRECT);
 
-    assertThat(window.awaitText("#tip", "capacity").text("#tip"))
-        .isEqualTo("Chunks × capacity − entities.");
+    assertThat(window.awaitText("#tip", "entity").text("#tip"))
+        .isEqualTo("What one entity takes in a chunk, its id included.");
   }
 
   @Test

@@ -44,8 +44,7 @@ class FilesTest {
   @Test
   void severalWorldsStayOpenAndClosingTheLastBringsTheStartPage() throws IOException {
     window.open(sketch("a.yaml", 100)).open(sketch("b.yaml", 200));
-    assertThat(window.column("#archetypes", "Entities"))
-        .containsExactly("100", "100", "200", "200");
+    assertThat(window.column("#archetypes", "Entities")).containsExactly("100", "200", "200");
     assertThat(window.text("#counts")).startsWith("200 entities");
 
     window.clickRow("#archetypes", "Herd (a.yaml)");
@@ -111,7 +110,7 @@ class FilesTest {
     assertThat(window.open(file).row("#archetypes", "0x"))
         .containsEntry("Total", "48.0 KiB")
         .containsEntry("Capacity", "unknown")
-        .containsEntry("Unused", "unknown");
+        .containsEntry("Unused slots", "unknown");
     assertThat(window.text("#overview"))
         .contains(
             "could not be applied",

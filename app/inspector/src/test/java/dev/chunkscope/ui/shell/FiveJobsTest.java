@@ -60,7 +60,7 @@ class FiveJobsTest {
   @Test
   void findsWhyASnapshotIsOverBudget() throws IOException {
     window.drop(snapshotOf("army", ARMY));
-    assertThat(window.text("#headline")).startsWith("Tint").contains("10,000 chunks", "408");
+    assertThat(window.text("#headline")).contains("Tint", "10,000 chunks", "408", "149.9 MiB");
 
     window.click("#all-findings").click("#finding-show");
     assertThat(window.text("#shared-title")).isEqualTo("Tint");
@@ -176,7 +176,7 @@ class FiveJobsTest {
 
     assertThat(status).isEqualTo(1);
     String headline = window.open(snapshot).text("#headline-text");
-    assertThat(headline).contains("Tint", "149.9 MiB");
+    assertThat(headline).contains("Tint");
     assertThat(said.toString()).containsIgnoringWhitespaces(headline);
   }
 

@@ -1,35 +1,34 @@
 package dev.chunkscope.ui.shell;
 
-import org.junit.jupiter.params.provider.MethodSource;
-import dev.chunkscope.report.Format;
-import dev.chunkscope.analysis.ledger.Cause;
-import org.junit.jupiter.api.BeforeAll;
-import dev.chunkscope.analysis.ledger.Ledger;
-import dev.chunkscope.samples.Sample;
-import dev.chunkscope.analysis.diagnosis.Diagnosis;
-import dev.chunkscope.report.Selection;
-import tools.jackson.databind.json.JsonMapper;
-import java.util.Locale;
-import java.nio.charset.StandardCharsets;
-import java.util.stream.Stream;
-import dev.chunkscope.ui.state.OpenWorld;
-import dev.chunkscope.report.Report;
-import dev.chunkscope.text.Units;
-import dev.chunkscope.report.WorldReport;
-import dev.chunkscope.samples.Samples;
-import java.util.List;
-import java.util.ArrayList;
-import java.io.PrintWriter;
-import java.io.InputStream;
-import java.io.StringWriter;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.AfterAll;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.report.Format;
+import dev.chunkscope.report.Report;
+import dev.chunkscope.report.Selection;
+import dev.chunkscope.report.WorldReport;
+import dev.chunkscope.samples.Sample;
+import dev.chunkscope.samples.Samples;
+import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.state.OpenWorld;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.json.JsonMapper;
 
 /** On every sample, the window and the four formats give one total and the same causes. */
 class SameFiguresTest {
@@ -52,10 +51,13 @@ class SameFiguresTest {
   @ParameterizedTest
   @MethodSource("samples")
   void theWindowAndEveryFormatAgree(String sample) {
-    OpenWorld world = window.openSample(sample).call(() -> window.workspace().current().orElseThrow());
+    OpenWorld world =
+        window.openSample(sample).call(() -> window.workspace().current().orElseThrow());
     try {
       // The reports diagnose the census afresh, as the command line would.
-      Report report = new WorldReport(List.of(Selection.of(Diagnosis.of(window.call(world::analysed).census()))));
+      Report report =
+          new WorldReport(
+              List.of(Selection.of(Diagnosis.of(window.call(world::analysed).census()))));
       JsonNode totals = totalsOf(written(report, Format.JSON));
       Ledger ledger = Ledger.of(cause -> totals.get("causes").get(cause.key()).asLong());
       String total = Units.bytes(totals.get("totalBytes").asLong());
@@ -64,9 +66,18 @@ class SameFiguresTest {
 
       assertThat(ledger.total())
           .isEqualTo(totals.get("totalBytes").asLong())
-          .isEqualTo(totals.get("allocatedBytes").asLong() + totals.get("heapBufferBytes").asLong() + ledger.bytes(Cause.BLOBS) + ledger.bytes(Cause.NATIVE_LISTS));
+          .isEqualTo(
+              totals.get("allocatedBytes").asLong()
+                  + totals.get("heapBufferBytes").asLong()
+                  + ledger.bytes(Cause.BLOBS)
+                  + ledger.bytes(Cause.NATIVE_LISTS));
       assertThat(sumOfRows(written(report, Format.CSV)))
-          .isEqualTo(Ledger.of(cause -> cause == Cause.BLOBS || cause == Cause.NATIVE_LISTS ? 0 : ledger.bytes(cause)));
+          .isEqualTo(
+              Ledger.of(
+                  cause ->
+                      cause == Cause.BLOBS || cause == Cause.NATIVE_LISTS
+                          ? 0
+                          : ledger.bytes(cause)));
       assertThat(text).contains("] " + total);
       assertThat(html).contains("Total " + total);
       assertThat(window.text("#total")).isEqualTo(total);
@@ -76,9 +87,11 @@ class SameFiguresTest {
       for (Cause cause : ledger.visible()) {
         String size = Units.bytes(ledger.bytes(cause));
         assertThat(bar).contains(cause.label() + ": " + size);
-        assertThat(List.of(text, html, detail)).allSatisfy(it -> assertThat(it).contains(cause.label() + " " + size));
+        assertThat(List.of(text, html, detail))
+            .allSatisfy(it -> assertThat(it).contains(cause.label() + " " + size));
       }
-      assertThat(List.of(text, html, window.text(".root"))).noneMatch(it -> it.matches("(?is).*\\bheap\\b.*"));
+      assertThat(List.of(text, html, window.text(".root")))
+          .noneMatch(it -> it.matches("(?is).*\\bheap\\b.*"));
     } finally {
       window.act(() -> window.workspace().close(world));
     }
@@ -92,7 +105,9 @@ class SameFiguresTest {
       String name = cause.name().toLowerCase(Locale.ROOT).replace('_', '-');
       colours.add(colourIn("light.css", name));
       assertThat(html)
-          .contains("--%s: light-dark(%s, %s);".formatted(name, colours.getLast(), colourIn("dark.css", name)))
+          .contains(
+              "--%s: light-dark(%s, %s);"
+                  .formatted(name, colours.getLast(), colourIn("dark.css", name)))
           .contains(".%s { background-color: var(--%s); }".formatted(cause.key(), name));
     }
     assertThat(colours).doesNotHaveDuplicates();
@@ -100,7 +115,8 @@ class SameFiguresTest {
 
   private static String colourIn(String sheet, String name) throws IOException {
     try (InputStream in = Theme.class.getResourceAsStream(sheet)) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8).replaceFirst("(?s).*-ink-" + name + ": (#\\w+);.*", "$1");
+      return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+          .replaceFirst("(?s).*-ink-" + name + ": (#\\w+);.*", "$1");
     }
   }
 
@@ -116,7 +132,8 @@ class SameFiguresTest {
 
   /** The causes are the last columns, and only names, which come before them, can hold commas. */
   private static Ledger sumOfRows(String csv) {
-    List<List<String>> rows = csv.lines().map(line -> List.of(line.split(",", -1)).reversed()).toList();
+    List<List<String>> rows =
+        csv.lines().map(line -> List.of(line.split(",", -1)).reversed()).toList();
     return Ledger.of(
         cause -> {
           int column = rows.getFirst().indexOf(cause.key());
