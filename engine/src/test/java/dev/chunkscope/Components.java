@@ -1,4 +1,5 @@
 package dev.chunkscope;
+import dev.chunkscope.component.Cleanup;
 
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.ChunkComponent;
@@ -62,4 +63,12 @@ public final class Components {
   @Enableable
   @Managed
   public record Label(String text) {}
+
+  @Cleanup
+  @Enableable
+  public record Sound(int channel) {}
+
+  @Cleanup
+  @Shared
+  public record Body(int island) {}
 }

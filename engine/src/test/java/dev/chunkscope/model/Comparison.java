@@ -43,6 +43,7 @@ final class Comparison {
     } else if (expected != null && type != Bounds.class) {
       equal(world.get(entity, type), expected, entity, type);
     }
+    equal(world.hasEnabled(entity, type), it.shows(type), entity, type);
     if (expected != null) {
       equal(world.isEnabled(entity, type), it.shows(type), entity, type);
     }

@@ -1,4 +1,8 @@
 package dev.chunkscope.model;
+import java.util.function.Predicate;
+import dev.chunkscope.component.OmitLinks;
+import dev.chunkscope.component.Destroyed;
+import dev.chunkscope.component.Cleanup;
 
 import dev.chunkscope.Components.Bounds;
 import dev.chunkscope.Components.Burning;
@@ -47,6 +51,11 @@ final class NaiveWorld {
       return components.containsKey(type) && !off.contains(type);
     }
 
+    void keepOnly(Predicate<Class<?>> kept) {
+      components.keySet().removeIf(kept.negate());
+      off.removeIf(kept.negate());
+    }
+
     NaiveBuffer buffer(Class<?> type) {
       return (NaiveBuffer) components.get(type);
     }
@@ -91,6 +100,9 @@ final class NaiveWorld {
   void remove(Entity entity, Class<?> type) {
     entities.get(entity).components.remove(type);
     entities.get(entity).off.remove(type);
+    if (entities.get(entity).components.keySet().equals(Set.of(Destroyed.class))) {
+      entities.remove(entity);
+    }
   }
 
   void setEnabled(Entity entity, Class<?> type, boolean enabled) {
@@ -112,11 +124,26 @@ final class NaiveWorld {
   }
 
   void destroy(Collection<Entity> roots) {
-    Set<Entity> doomed = new HashSet<>(roots);
+    Set<Entity> doomed = new HashSet<>();
     for (Deque<Entity> next = new ArrayDeque<>(roots); !next.isEmpty(); ) {
-      group(next.remove()).stream().filter(doomed::add).forEach(next::add);
+      Entity entity = next.remove();
+      if (!entities.get(entity).shows(Destroyed.class) && doomed.add(entity)) {
+        next.addAll(group(entity));
+      }
     }
-    doomed.forEach(entities::remove);
+    for (Entity entity : doomed) {
+      NaiveEntity it = entities.get(entity);
+      it.keepOnly(NaiveWorld::isCleanup);
+      if (it.components.isEmpty()) {
+        entities.remove(entity);
+      } else {
+        it.components.put(Destroyed.class, new Destroyed());
+      }
+    }
+  }
+
+  private static boolean isCleanup(Class<?> type) {
+    return type.isAnnotationPresent(Cleanup.class);
   }
 
   void ensure(NaiveBuffer buffer, int needed) {
@@ -149,7 +176,10 @@ final class NaiveWorld {
               .get(original)
               .components
               .forEach((type, value) -> made.components.put(type, cloned(type, value, copies)));
-          made.components.remove(Prefab.class);
+          if (made.components.remove(OmitLinks.class) != null) {
+            made.components.remove(LinkedEntity.class);
+          }
+          made.keepOnly(type -> type != Prefab.class && type != Destroyed.class && !isCleanup(type));
         });
   }
 

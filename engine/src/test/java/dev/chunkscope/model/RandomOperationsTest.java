@@ -1,4 +1,9 @@
 package dev.chunkscope.model;
+import java.util.Optional;
+import dev.chunkscope.component.OmitLinks;
+import dev.chunkscope.component.Destroyed;
+import dev.chunkscope.Components.Body;
+import dev.chunkscope.Components.Sound;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -57,7 +62,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RandomOperationsTest {
   private static final int STEPS = 300;
   private static final List<Class<?>> ENABLEABLE =
-      List.of(Burning.class, Stunned.class, Friend.class, Label.class);
+      List.of(Burning.class, Stunned.class, Friend.class, Label.class, Sound.class);
   private static final List<Class<?>> TYPES =
       List.of(
           Health.class,
@@ -66,6 +71,7 @@ class RandomOperationsTest {
           Enemy.class,
           Stunned.class,
           Friend.class,
+          Sound.class,
           Target.class,
           Bounds.class,
           Mind.class,
@@ -74,8 +80,12 @@ class RandomOperationsTest {
           Label.class,
           Bulky.class,
           LinkedEntity.class,
+          Body.class,
+          OmitLinks.class,
           Prefab.class,
           Disabled.class);
+  private static final List<Class<?>> COMPARED =
+      Stream.concat(TYPES.stream(), Stream.of(Destroyed.class)).toList();
   private static final SnapshotOptions CODECS =
       SnapshotOptions.defaults()
           .withCodec(Material.class, textCodec(Material::name, Material::new))
@@ -107,11 +117,11 @@ class RandomOperationsTest {
       operate();
       Invariants.check(direct);
       if (step % 5 == 0) {
-        Comparison.check(direct, naive, TYPES);
+        Comparison.check(direct, naive, COMPARED);
       }
       if (step % 15 == 14) {
         playBack();
-        Comparison.check(deferred, naive, TYPES);
+        Comparison.check(deferred, naive, COMPARED);
       }
     }
     assertThat(everCreated.stream().filter(direct::isAlive))
@@ -188,6 +198,11 @@ class RandomOperationsTest {
   }
 
   private void setOrSwitch(Entity entity) {
+    Object switchedOn = component(pick(ENABLEABLE));
+    direct.addEnabled(entity, switchedOn);
+    commands.addEnabled(recorded(entity), switchedOn);
+    naive.add(entity, switchedOn);
+    naive.setEnabled(entity, switchedOn instanceof Class<?> bare ? bare : switchedOn.getClass(), true);
     for (Class<?> type : TYPES) {
       Object value = component(type);
       if (has(entity, type) && !(value instanceof Class) && random.nextBoolean()) {
@@ -251,18 +266,20 @@ class RandomOperationsTest {
 
   private void instantiate(Entity root) {
     List<Entity> group = naive.group(root);
+    // A copy need not list its members, so each is known by a Health that no other of them has.
+    for (int i = 0; i < group.size(); i++) {
+      direct.add(group.get(i), new Health(i));
+      commands.add(recorded(group.get(i)), new Health(i));
+      naive.add(group.get(i), new Health(i));
+    }
     Entity copy = direct.instantiate(root);
-    Map<Entity, Entity> copies = new LinkedHashMap<>(Map.of(root, copy));
-    if (group.size() > 1) {
-      // The copy lists its members where the original lists theirs.
-      List<Record> originals = naive.entities.get(root).buffer(LinkedEntity.class).elements;
-      for (int i = 0; i < originals.size(); i++) {
-        Entity member = ((LinkedEntity) originals.get(i)).entity();
-        if (group.contains(member)) {
-          copies.put(member, direct.buffer(copy, LinkedEntity.class).get(i).entity());
-        }
+    Map<Entity, Entity> copies = new LinkedHashMap<>();
+    for (Entity made : direct.query().includePrefabs().includeDisabled().build().entities()) {
+      if (!naive.entities.containsKey(made)) {
+        copies.put(group.get(direct.get(made, Health.class).points()), made);
       }
     }
+    assertThat(copies).hasSameSizeAs(group).containsEntry(root, copy);
     placeholders.put(copy, commands.instantiate(recorded(root)));
     naive.instantiate(copies);
     everCreated.addAll(copies.values());
@@ -289,7 +306,7 @@ class RandomOperationsTest {
     Class<?> type = pick(TYPES);
     Class<?> switched = pick(ENABLEABLE);
     Object[] components = components(2);
-    switch (random.nextInt(8)) {
+    switch (random.nextInt(9)) {
       case 0 -> {
         onBoth(world -> query.apply(world).destroy());
         naive.destroy(matches);
@@ -306,6 +323,7 @@ class RandomOperationsTest {
             .forEach(entity -> naive.setEnabled(entity, switched, enabled));
       }
       case 4 -> iterate();
+      case 5 -> visitRows(query, matches);
       default -> {
         onBoth(world -> query.apply(world).add(components));
         matches.forEach(entity -> naive.add(entity, components));
@@ -327,7 +345,45 @@ class RandomOperationsTest {
     }
   }
 
+  /** Reads and writes through rows what the query may not even name. */
+  private void visitRows(Function<World, Query> query, List<Entity> matches) {
+    onBoth(
+        world ->
+            query
+                .apply(world)
+                .forEach(
+                    row -> {
+                      row.find(Burning.class).ifPresent(b -> row.set(new Burning(b.heat() + 1)));
+                      if (row.has(Label.class)) {
+                        row.set(new Label(row.find(Team.class).toString()));
+                        row.setEnabled(Label.class, row.has(Enemy.class));
+                      }
+                      if (row.hasEnabled(Friend.class)) {
+                        row.buffer(Friend.class).add(new Friend(row.entity()));
+                      }
+                    }));
+    for (Entity entity : matches) {
+      NaiveWorld.NaiveEntity it = naive.entities.get(entity);
+      if (it.shows(Burning.class)) {
+        naive.add(entity, new Burning(((Burning) it.components.get(Burning.class)).heat() + 1));
+      }
+      if (has(entity, Label.class)) {
+        naive.add(entity, new Label(Optional.ofNullable(it.components.get(Team.class)).toString()));
+        naive.setEnabled(entity, Label.class, has(entity, Enemy.class));
+      }
+      if (it.shows(Friend.class)) {
+        naive.append(entity, new Friend(entity));
+      }
+    }
+  }
+
   private void compactOrReload() throws IOException {
+    if (random.nextInt(4) == 0) {
+      onBoth(World::trim);
+      assertThat(direct.census().outside().pooledChunks()).isZero();
+      assertThat(direct.census().archetypes()).allMatch(archetype -> archetype.chunks() > 0);
+      return;
+    }
     if (random.nextInt(3) == 0) {
       onBoth(World::compact);
       assertThat(direct.census().totals().holeChunks()).hasValue(0);
@@ -405,6 +461,9 @@ class RandomOperationsTest {
       case "Bounds" -> bare ? type : new Bounds(n);
       case "Stunned" -> new Stunned();
       case "Bulky" -> new Bulky();
+      case "Sound" -> new Sound(random.nextInt());
+      case "Body" -> new Body(n);
+      case "OmitLinks" -> new OmitLinks();
       case "Prefab" -> new Prefab();
       case "Disabled" -> new Disabled();
       case "Target" -> new Target(anyEntity());
