@@ -1,8 +1,8 @@
 package dev.chunkscope;
-import dev.chunkscope.component.Cleanup;
 
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.ChunkComponent;
+import dev.chunkscope.component.Cleanup;
 import dev.chunkscope.component.Enableable;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.Managed;

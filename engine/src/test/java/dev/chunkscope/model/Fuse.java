@@ -5,12 +5,13 @@ import dev.chunkscope.component.ChunkComponent;
 import dev.chunkscope.component.Companion;
 import dev.chunkscope.component.LocalToWorld;
 import dev.chunkscope.component.Shared;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 
-/** Game code that throws the nth time that any of it is called, and components made of such code. */
+/**
+ * Game code that throws the nth time that any of it is called, and components made of such code.
+ */
 final class Fuse {
   /** An Error, since a game can throw those too and they are the easier to forget. */
   static final class Blown extends Error {}
@@ -19,7 +20,9 @@ final class Fuse {
 
   private Fuse() {}
 
-  /** Runs an action in which the game's code fails after this many calls. Says whether it did not. */
+  /**
+   * Runs an action in which the game's code fails after this many calls. Says whether it did not.
+   */
   static boolean survives(int calls, Runnable action) {
     callsLeft = calls;
     try {

@@ -1,8 +1,4 @@
 package dev.chunkscope.model;
-import java.util.function.Predicate;
-import dev.chunkscope.component.OmitLinks;
-import dev.chunkscope.component.Destroyed;
-import dev.chunkscope.component.Cleanup;
 
 import dev.chunkscope.Components.Bounds;
 import dev.chunkscope.Components.Burning;
@@ -12,9 +8,12 @@ import dev.chunkscope.Components.Health;
 import dev.chunkscope.Components.Target;
 import dev.chunkscope.Components.Team;
 import dev.chunkscope.component.BufferElement;
+import dev.chunkscope.component.Cleanup;
+import dev.chunkscope.component.Destroyed;
 import dev.chunkscope.component.Disabled;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.LinkedEntity;
+import dev.chunkscope.component.OmitLinks;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.layout.BufferPolicy;
 import java.util.ArrayDeque;
@@ -27,6 +26,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A world as maps, written from the rules and sharing no code with the engine. */
@@ -179,7 +179,8 @@ final class NaiveWorld {
           if (made.components.remove(OmitLinks.class) != null) {
             made.components.remove(LinkedEntity.class);
           }
-          made.keepOnly(type -> type != Prefab.class && type != Destroyed.class && !isCleanup(type));
+          made.keepOnly(
+              type -> type != Prefab.class && type != Destroyed.class && !isCleanup(type));
         });
   }
 

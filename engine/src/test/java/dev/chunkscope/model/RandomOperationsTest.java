@@ -1,13 +1,9 @@
 package dev.chunkscope.model;
-import java.util.Optional;
-import dev.chunkscope.component.OmitLinks;
-import dev.chunkscope.component.Destroyed;
-import dev.chunkscope.Components.Body;
-import dev.chunkscope.Components.Sound;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.Components.Body;
 import dev.chunkscope.Components.Bounds;
 import dev.chunkscope.Components.Bulky;
 import dev.chunkscope.Components.Burning;
@@ -18,14 +14,17 @@ import dev.chunkscope.Components.Label;
 import dev.chunkscope.Components.Material;
 import dev.chunkscope.Components.Mind;
 import dev.chunkscope.Components.Mood;
+import dev.chunkscope.Components.Sound;
 import dev.chunkscope.Components.Stunned;
 import dev.chunkscope.Components.Target;
 import dev.chunkscope.Components.Team;
 import dev.chunkscope.Components.Tint;
 import dev.chunkscope.Invariants;
+import dev.chunkscope.component.Destroyed;
 import dev.chunkscope.component.Disabled;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.LinkedEntity;
+import dev.chunkscope.component.OmitLinks;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.layout.BufferPolicy;
 import dev.chunkscope.snapshot.SnapshotOptions;
@@ -43,6 +42,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -202,7 +202,8 @@ class RandomOperationsTest {
     direct.addEnabled(entity, switchedOn);
     commands.addEnabled(recorded(entity), switchedOn);
     naive.add(entity, switchedOn);
-    naive.setEnabled(entity, switchedOn instanceof Class<?> bare ? bare : switchedOn.getClass(), true);
+    naive.setEnabled(
+        entity, switchedOn instanceof Class<?> bare ? bare : switchedOn.getClass(), true);
     for (Class<?> type : TYPES) {
       Object value = component(type);
       if (has(entity, type) && !(value instanceof Class) && random.nextBoolean()) {

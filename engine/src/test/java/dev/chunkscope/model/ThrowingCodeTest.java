@@ -106,7 +106,8 @@ class ThrowingCodeTest extends WorldFixture {
         attempt(() -> made.addAll(world.createMany(3, components)), () -> {});
         made.forEach(next -> naive.create(next, components));
       }
-      case 1, 2 -> attempt(() -> world.add(entity, components), () -> naive.add(entity, components));
+      case 1, 2 ->
+          attempt(() -> world.add(entity, components), () -> naive.add(entity, components));
       case 3 -> {
         for (Object value : components) {
           if (naive.entities.get(entity).shows(value.getClass())) {

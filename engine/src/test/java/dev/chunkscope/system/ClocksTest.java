@@ -26,7 +26,8 @@ class ClocksTest extends WorldFixture {
   @Test
   void simulationsThatTakeTurnsCountTheirOwnFramesAndMakeOneOfTheWorlds() {
     Simulation logic = new Simulation(world).add("Logic", logging("L"));
-    Simulation drawing = new Simulation(world).add(new SystemGroup().every(2).add("Draw", logging("D")));
+    Simulation drawing =
+        new Simulation(world).add(new SystemGroup().every(2).add("Draw", logging("D")));
     for (int frame = 0; frame < 3; frame++) {
       logic.update(1);
       drawing.update(0.25f);
@@ -109,7 +110,8 @@ class ClocksTest extends WorldFixture {
   @Test
   void unevenFramesRunEachStepOnce() {
     List<Long> steps = new ArrayList<>();
-    SystemGroup physics = new SystemGroup().fixedStep(1 / 64f).add("Physics", f -> steps.add(f.number()));
+    SystemGroup physics =
+        new SystemGroup().fixedStep(1 / 64f).add("Physics", f -> steps.add(f.number()));
     Simulation simulation = new Simulation(world).add(physics);
     Random random = new Random(1);
     int ticks = 0;
@@ -127,7 +129,10 @@ class ClocksTest extends WorldFixture {
         new SystemGroup()
             .fixedStep(0.5f)
             .add("Spawn", frame -> frame.commands().create(Health.class))
-            .add("Count", frame -> log.add(frame.time() + "+" + frame.deltaTime() + ":" + world.entityCount()));
+            .add(
+                "Count",
+                frame ->
+                    log.add(frame.time() + "+" + frame.deltaTime() + ":" + world.entityCount()));
     new Simulation(world).add(physics).add("After", logging("A")).update(1.25f);
     assertThat(log).containsExactly("0.0+0.5:1", "0.5+0.5:2", "A0@0.0");
   }

@@ -34,7 +34,12 @@ class ReachTest extends WorldFixture {
     world.create(new Health(0));
     Entity rich =
         world.create(
-            new Health(1), new Team(2), new Label("a"), new Bounds(3), Waypoint.class, new Burning(4));
+            new Health(1),
+            new Team(2),
+            new Label("a"),
+            new Bounds(3),
+            Waypoint.class,
+            new Burning(4));
     world.setEnabled(rich, Burning.class, false);
     List<Object> seen = new ArrayList<>();
 
@@ -54,7 +59,8 @@ class ReachTest extends WorldFixture {
             });
 
     assertThat(seen)
-        .containsExactly(Optional.empty(), Optional.of(new Team(2)), Optional.empty(), new Bounds(3));
+        .containsExactly(
+            Optional.empty(), Optional.of(new Team(2)), Optional.empty(), new Bounds(3));
     assertThat(world.get(rich, Label.class)).isEqualTo(new Label("ab"));
     assertThat(world.get(rich, Burning.class)).isEqualTo(new Burning(5));
     assertThat(world.hasEnabled(rich, Burning.class)).isTrue();
@@ -89,7 +95,8 @@ class ReachTest extends WorldFixture {
     query.forEach(Health.class, (row, _) -> kept.add(row));
     assertThat(kept)
         .allSatisfy(
-            row -> assertThatThrownBy(() -> row.get(Health.class)).hasMessageContaining("was kept"));
+            row ->
+                assertThatThrownBy(() -> row.get(Health.class)).hasMessageContaining("was kept"));
   }
 
   @Test
@@ -139,10 +146,15 @@ class ReachTest extends WorldFixture {
 
   static Stream<BiConsumer<ChunkView, Entity>> races() {
     return Stream.of(
-        (chunk, other) -> chunk.write(Burning.class).set(0, chunk.others().get(other, Burning.class)),
-        (chunk, other) -> chunk.setEnabled(0, Burning.class, chunk.others().hasEnabled(other, Burning.class)),
+        (chunk, other) ->
+            chunk.write(Burning.class).set(0, chunk.others().get(other, Burning.class)),
+        (chunk, other) ->
+            chunk.setEnabled(0, Burning.class, chunk.others().hasEnabled(other, Burning.class)),
         (chunk, other) -> chunk.others().buffer(other, Waypoint.class).clear(),
-        (chunk, other) -> chunk.buffer(0, Waypoint.class).ensureCapacity(chunk.others().buffer(other, Waypoint.class).size()),
+        (chunk, other) ->
+            chunk
+                .buffer(0, Waypoint.class)
+                .ensureCapacity(chunk.others().buffer(other, Waypoint.class).size()),
         (chunk, other) -> chunk.set(chunk.others().get(other, Bounds.class)));
   }
 
