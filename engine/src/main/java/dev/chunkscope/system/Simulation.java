@@ -1,6 +1,5 @@
 package dev.chunkscope.system;
 
-import dev.chunkscope.census.Activity;
 import dev.chunkscope.internal.store.Actor;
 import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.Clock;
@@ -23,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 public final class Simulation {
   private final World world;
   private final Store store;
+  private final CommandBuffer commands;
   private final SystemGroup systems = new SystemGroup();
 
   /** What is left of the frame in progress. */
@@ -40,6 +40,7 @@ public final class Simulation {
   public Simulation(World world) {
     this.world = world;
     store = Bridge.storeOf(world);
+    commands = new CommandBuffer(world);
     clock = new Clock(store.counters.frame, store.counters.time);
     firstVersion = store.counters.version;
   }
@@ -120,7 +121,7 @@ public final class Simulation {
       clock.running = true;
       store.counters.clocks.put(name, clock);
     }
-    Frame frame = new Frame(world, clock.frame, deltaTime, clock.time, new CommandBuffer(world));
+    Frame frame = new Frame(world, clock.frame, deltaTime, clock.time, commands);
     due.clear();
     systems.schedule(frame, true, new HashMap<>(), due);
     return frame;
@@ -169,17 +170,17 @@ public final class Simulation {
 
   private void end(Frame frame) {
     inProgress = null;
-    Activity activity = store.counters.endFrame(clock, frame.deltaTime());
+    boolean worldsFrameEnded = store.counters.endFrame(clock, frame.deltaTime());
     if (store.hooks.isEmpty()) {
       store.hooks.profiler.forgetFrame();
-    } else if (activity != null) {
+    } else if (worldsFrameEnded) {
       store.hooks.frameEnded(
           store.hooks.profiler.endFrame(
               store.counters.frame,
               store.entities.alive(),
               store.chunks.inUse,
               store.chunks.archetypesInUse,
-              activity));
+              store.counters.recent.last()));
     }
   }
 }

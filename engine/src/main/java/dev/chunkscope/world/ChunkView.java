@@ -9,8 +9,8 @@ import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.access.ColumnWindow;
 import dev.chunkscope.internal.access.FloatWindow;
 import dev.chunkscope.internal.access.Window;
-import dev.chunkscope.internal.query.ReadAhead;
 import dev.chunkscope.internal.query.Selected;
+import dev.chunkscope.internal.query.Walk;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
@@ -53,6 +53,7 @@ public final class ChunkView {
   /** Null outside a parallel query. */
   private final @Nullable ParallelAccess access;
 
+  private final Walk walk;
   private final OtherEntities others;
   private final Thread visitor = Thread.currentThread();
   private Opened[] opened = new Opened[0];
@@ -60,8 +61,9 @@ public final class ChunkView {
   private long low;
   private long high;
 
-  ChunkView(World world, @Nullable ParallelAccess access) {
+  ChunkView(World world, Walk walk, @Nullable ParallelAccess access) {
     this.world = world;
+    this.walk = walk;
     this.access = access;
     store = world.store;
     others = new OtherEntities(world, this, access);
@@ -187,7 +189,7 @@ public final class ChunkView {
     if (writable) {
       current.written[index] = store.counters.version;
     }
-    ReadAhead.before(current, index);
+    walk.readAhead(current, index);
     column.window.pointAt(
         current.memory, current.archetype.offsets[index], current.count * column.perSlot);
     return column.window;

@@ -1,14 +1,9 @@
 package dev.chunkscope.world;
 
 import dev.chunkscope.component.Entity;
-import dev.chunkscope.component.MemoryBudgetException;
-import dev.chunkscope.hook.Profiler;
-import dev.chunkscope.internal.store.Actor;
-import dev.chunkscope.internal.store.Counters;
-import java.util.ArrayList;
-import java.util.List;
+import dev.chunkscope.internal.access.Bytes;
+import dev.chunkscope.world.CommandLog.Action;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,9 +15,6 @@ import org.jspecify.annotations.Nullable;
  * it anywhere else.
  */
 public final class CommandBuffer {
-  private record Command(
-      Actor recorder, String action, @Nullable String place, Consumer<Placeholders> run) {}
-
   /** Tells the placeholders of one recording from those of all others. */
   private static final AtomicInteger RECORDINGS = new AtomicInteger();
 
@@ -31,7 +23,11 @@ public final class CommandBuffer {
   /** The batch of a parallel query in which it was made, if any. No other batch may use it. */
   private final @Nullable ChunkView batch;
 
-  private List<Command> commands = new ArrayList<>();
+  private CommandLog log = new CommandLog();
+
+  /** Takes over while the log is played back, in which time the game's code may record more. */
+  private CommandLog spare = new CommandLog();
+
   private int recording;
   private int placeholders;
 
@@ -43,69 +39,56 @@ public final class CommandBuffer {
 
   /** Records {@link World#create}, and returns a placeholder for the entity. */
   public Entity create(Object... components) {
-    Object[] kept = components.clone();
-    Entity placeholder = nextPlaceholder();
-    record("create", real -> real.put(placeholder, world.create(real.in(kept))));
-    return placeholder;
+    long placeholder = recordMaking(Action.CREATE, 0);
+    addArguments(components);
+    return Bytes.entityOf(placeholder);
   }
 
   /** Records {@link World#instantiate(Entity)}, and returns a placeholder for the copy. */
   public Entity instantiate(Entity original) {
-    Entity placeholder = nextPlaceholder();
-    record("instantiate", real -> real.put(placeholder, world.instantiate(real.of(original))));
-    return placeholder;
+    return Bytes.entityOf(recordMaking(Action.INSTANTIATE, Bytes.idOf(original)));
   }
 
   /** Records {@link World#destroy}. If the entity is dead by then, nothing happens. */
   public void destroy(Entity entity) {
-    record(
-        "destroy",
-        real -> {
-          if (world.isAlive(real.of(entity))) {
-            world.destroy(real.of(entity));
-          }
-        });
+    record(Action.DESTROY, Bytes.idOf(entity), 0);
   }
 
   /** Records {@link World#add}. */
   public void add(Entity entity, Object... components) {
-    Object[] kept = components.clone();
-    record("add", real -> world.add(real.of(entity), real.in(kept)));
+    record(Action.ADD, Bytes.idOf(entity), 0);
+    addArguments(components);
   }
 
   /** Records {@link World#remove}. */
   public void remove(Entity entity, Object... types) {
-    Object[] kept = types.clone();
-    record("remove", real -> world.remove(real.of(entity), kept));
+    record(Action.REMOVE, Bytes.idOf(entity), 0);
+    addArguments(types);
   }
 
   /** Records {@link World#set}. */
   public void set(Entity entity, Object value) {
-    record("set", real -> world.set(real.of(entity), real.in(value)));
+    recordWith(Action.SET, Bytes.idOf(entity), value);
   }
 
   /** Records {@link World#setEnabled}. */
   public void setEnabled(Entity entity, Object type, boolean enabled) {
-    record("setEnabled", real -> world.setEnabled(real.of(entity), type, enabled));
+    recordWith(enabled ? Action.ENABLE : Action.DISABLE, Bytes.idOf(entity), type);
   }
 
   /** Records {@link World#addEnabled}. */
   public void addEnabled(Entity entity, Object component) {
-    record("addEnabled", real -> world.addEnabled(real.of(entity), real.in(component)));
+    recordWith(Action.ADD_ENABLED, Bytes.idOf(entity), component);
   }
 
   /** Records adding an element to a buffer that the entity will have by then. */
   public void append(Entity entity, Record element) {
-    record("append", real -> appendNow(real.of(entity), element.getClass(), real.in(element)));
-  }
-
-  private <T extends Record> void appendNow(Entity entity, Class<T> type, Object element) {
-    world.buffer(entity, type).add(type.cast(element));
+    recordWith(Action.APPEND, Bytes.idOf(entity), element);
   }
 
   /** Whether there is nothing to play back. */
   public boolean isEmpty() {
-    return commands.isEmpty();
+    return log.size() == 0;
   }
 
   /**
@@ -116,54 +99,53 @@ public final class CommandBuffer {
    */
   public void playBack() {
     world.store.guard.checkIdle("play back commands in");
-    List<Command> due = commands;
-    clear();
-    Counters counters = world.store.counters;
-    Profiler profiler = world.store.hooks.profiler;
-    Actor player = counters.actor();
-    Placeholders real = new Placeholders(world.store.types);
+    CommandLog due = log;
+    log = spare;
+    spare = due;
+    placeholders = 0;
     try {
-      for (int i = 0; i < due.size(); i++) {
-        Command command = due.get(i);
-        counters.actAs(command.recorder());
-        profiler.playBack(command.place());
-        try {
-          command.run().accept(real);
-        } catch (IllegalArgumentException | IllegalStateException | NullPointerException e) {
-          throw failure(command, i, due.size(), e);
-        }
-      }
+      world.playback.run(due);
     } finally {
-      profiler.endPlayBack();
-      counters.actAs(player);
+      due.clear();
     }
   }
 
   /** Drops all commands. */
   public void clear() {
-    commands = new ArrayList<>();
+    log.clear();
     placeholders = 0;
   }
 
-  private static RuntimeException failure(
-      Command command, int index, int count, RuntimeException cause) {
-    String message =
-        "Command %s of %s (%s), recorded by %s, failed: %s"
-            .formatted(
-                index + 1, count, command.action(), command.recorder().name, cause.getMessage());
-    return cause instanceof MemoryBudgetException
-        ? new MemoryBudgetException(message)
-        : new IllegalStateException(message, cause);
-  }
-
   void takeCommandsOf(CommandBuffer worker) {
-    commands.addAll(worker.commands);
+    log.addAll(worker.log);
   }
 
-  private void record(String action, Consumer<Placeholders> run) {
+  /** Records a command that makes an entity, and returns the placeholder for it. */
+  private long recordMaking(Action action, long target) {
     checkBatch();
-    String place = world.store.hooks.profiler.sampleCommand(commands.size());
-    commands.add(new Command(world.store.counters.actor(), action, place, run));
+    if (placeholders == 0) {
+      recording = RECORDINGS.updateAndGet(last -> last % Integer.MAX_VALUE + 1);
+    }
+    long placeholder = Bytes.idOf(new Entity(- ++placeholders, recording));
+    record(action, target, placeholder);
+    return placeholder;
+  }
+
+  private void recordWith(Action action, long target, Object argument) {
+    record(action, target, 0);
+    log.addArgument(argument);
+  }
+
+  private void record(Action action, long target, long result) {
+    checkBatch();
+    String place = world.store.hooks.profiler.sampleCommand(log.size());
+    log.add(action, target, result, world.store.counters.actor(), place);
+  }
+
+  private void addArguments(Object[] arguments) {
+    for (Object argument : arguments) {
+      log.addArgument(argument);
+    }
   }
 
   private void checkBatch() {
@@ -173,13 +155,5 @@ public final class CommandBuffer {
           "The threads of a parallel query cannot share a command buffer. Record in the one that"
               + " the query gives each visit.");
     }
-  }
-
-  private Entity nextPlaceholder() {
-    checkBatch();
-    if (placeholders == 0) {
-      recording = RECORDINGS.incrementAndGet();
-    }
-    return new Entity(- ++placeholders, recording);
   }
 }

@@ -1,6 +1,7 @@
 package dev.chunkscope.world;
 
 import dev.chunkscope.internal.query.Selected;
+import dev.chunkscope.internal.query.Walk;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -15,6 +16,7 @@ final class ParallelVisit {
   private static final ScopedValue<ChunkView> BATCH = ScopedValue.newInstance();
 
   private final World world;
+  private final Walk walk;
   private final List<Selected> chunks;
   private final BiConsumer<ChunkView, CommandBuffer> visit;
   private final ParallelAccess access = new ParallelAccess();
@@ -23,9 +25,10 @@ final class ParallelVisit {
   /** A parallel stream would rethrow while other batches still run, so failures wait here. */
   private final @Nullable Throwable[] failures;
 
-  ParallelVisit(World world, List<Selected> chunks, BiConsumer<ChunkView, CommandBuffer> visit) {
+  ParallelVisit(World world, Walk walk, BiConsumer<ChunkView, CommandBuffer> visit) {
     this.world = world;
-    this.chunks = chunks;
+    this.walk = walk;
+    chunks = walk.toList();
     this.visit = visit;
     int cores = Runtime.getRuntime().availableProcessors();
     recorded = new CommandBuffer[Math.min(chunks.size(), cores * BATCHES_PER_CORE)];
@@ -56,7 +59,7 @@ final class ParallelVisit {
   private void runBatch(int batch) {
     int from = (int) ((long) chunks.size() * batch / recorded.length);
     int to = (int) ((long) chunks.size() * (batch + 1) / recorded.length);
-    ChunkView view = new ChunkView(world, access);
+    ChunkView view = new ChunkView(world, walk, access);
     try {
       ScopedValue.where(BATCH, view)
           .run(

@@ -4,11 +4,11 @@ import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.Enableable;
 import dev.chunkscope.component.Entity;
+import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.access.RowLoop;
 import dev.chunkscope.internal.change.QueryChanges;
 import dev.chunkscope.internal.query.Filter;
 import dev.chunkscope.internal.query.Matcher;
-import dev.chunkscope.internal.query.RowIteration;
 import dev.chunkscope.internal.query.Selected;
 import dev.chunkscope.internal.query.Walk;
 import dev.chunkscope.internal.store.Archetype;
@@ -19,9 +19,11 @@ import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.iteration.Row;
 import dev.chunkscope.iteration.Update;
 import dev.chunkscope.iteration.Visit;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The entities that have certain components. It is immutable, and always up to date.
@@ -36,7 +38,16 @@ public final class Query {
   private final Matcher matcher;
   private final Filter filter;
 
-  Query(World world, Matcher matcher, Filter filter) {
+  /** By the class of their lambda. Queries that differ only in their filter share them. */
+  private final IdentityHashMap<Class<?>, RowPass> passes;
+
+  Query(World world, Matcher matcher) {
+    this(world, matcher, Filter.EVERYTHING, new IdentityHashMap<>(2));
+  }
+
+  private Query(
+      World world, Matcher matcher, Filter filter, IdentityHashMap<Class<?>, RowPass> passes) {
+    this.passes = passes;
     this.world = world;
     this.matcher = matcher;
     this.filter = filter;
@@ -50,7 +61,7 @@ public final class Query {
     if (type.kind != ComponentKind.SHARED) {
       throw Cells.wrongKind(type, "Only a @Shared type can filter chunks by value.");
     }
-    return new Query(world, matcher, filter.withShared(type, sharedValue));
+    return new Query(world, matcher, filter.withShared(type, sharedValue), passes);
   }
 
   /**
@@ -60,7 +71,7 @@ public final class Query {
    */
   public Query whereChanged(Class<?> type) {
     store.guard.checkOwner();
-    return new Query(world, matcher, filter.withChanged(required(store.types.of(type))));
+    return new Query(world, matcher, filter.withChanged(required(store.types.of(type))), passes);
   }
 
   /** The number of matching entities. */
@@ -70,6 +81,7 @@ public final class Query {
     while (walk.next() != null) {
       count += walk.count();
     }
+    walk.end();
     return count;
   }
 
@@ -85,41 +97,53 @@ public final class Query {
         }
       }
     }
+    walk.end();
     return new EntityList(ids);
   }
 
   /** The one matching entity. */
   public Entity single() {
-    List<Entity> found = entities();
-    if (found.size() != 1) {
+    return Bytes.entityOf(singleId());
+  }
+
+  long singleId() {
+    Walk walk = walk();
+    long id = 0;
+    int count = 0;
+    for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
+      id = chunk.idAt(RowLoop.nextMatch(0, walk.low, walk.high));
+      count += walk.count();
+    }
+    walk.end();
+    if (count != 1) {
       throw new IllegalStateException(
           "Expected one entity with %s, but there are %s. A singleton must exist exactly once."
-              .formatted(matcher.terms.all(), found.size()));
+              .formatted(matcher.terms.all(), count));
     }
-    return found.getFirst();
+    return id;
   }
 
   /** Replaces each match's {@code a} with what the lambda makes of one component. */
   public <A extends Record> void update(Class<A> a, Update.Of1<A> update) {
-    iterate(update, true, a);
+    iterate(update, true, a, null, null, null, null);
   }
 
   /** Replaces each match's {@code a} with what the lambda makes of two components. */
   public <A extends Record, B extends Record> void update(
       Class<A> a, Class<B> b, Update.Of2<A, B> update) {
-    iterate(update, true, a, b);
+    iterate(update, true, a, b, null, null, null);
   }
 
   /** Replaces each match's {@code a} with what the lambda makes of three components. */
   public <A extends Record, B extends Record, C extends Record> void update(
       Class<A> a, Class<B> b, Class<C> c, Update.Of3<A, B, C> update) {
-    iterate(update, true, a, b, c);
+    iterate(update, true, a, b, c, null, null);
   }
 
   /** Replaces each match's {@code a} with what the lambda makes of four components. */
   public <A extends Record, B extends Record, C extends Record, D extends Record> void update(
       Class<A> a, Class<B> b, Class<C> c, Class<D> d, Update.Of4<A, B, C, D> update) {
-    iterate(update, true, a, b, c, d);
+    iterate(update, true, a, b, c, d, null);
   }
 
   /** Replaces each match's {@code a} with what the lambda makes of five components. */
@@ -137,42 +161,44 @@ public final class Query {
   /** Visits each match. Reading data through the row is slower than naming it to a forEach. */
   public void forEach(Consumer<Row> visit) {
     Walk walk = walk();
-    QueryRow row = new QueryRow(world, walk);
+    QueryRow row = new QueryRow(world);
     store.guard.beginIteration();
     try {
       for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
+        row.chunk = chunk;
         for (int slot = 0; slot < chunk.count; slot++) {
           if (Selected.contains(walk.low, walk.high, slot)) {
-            visit.accept(row.at(slot));
+            visit.accept(row.apply(slot));
           }
         }
       }
     } finally {
+      row.chunk = null;
       finish(walk);
     }
   }
 
   /** Visits each match with one component, and a row that reaches all the others. */
   public <A extends Record> void forEach(Class<A> a, Visit.Of1<A> visit) {
-    iterate(visit, false, a);
+    iterate(visit, false, a, null, null, null, null);
   }
 
   /** Visits each match with two components, and a row that reaches all the others. */
   public <A extends Record, B extends Record> void forEach(
       Class<A> a, Class<B> b, Visit.Of2<A, B> visit) {
-    iterate(visit, false, a, b);
+    iterate(visit, false, a, b, null, null, null);
   }
 
   /** Visits each match with three components, and a row that reaches all the others. */
   public <A extends Record, B extends Record, C extends Record> void forEach(
       Class<A> a, Class<B> b, Class<C> c, Visit.Of3<A, B, C> visit) {
-    iterate(visit, false, a, b, c);
+    iterate(visit, false, a, b, c, null, null);
   }
 
   /** Visits each match with four components, and a row that reaches all the others. */
   public <A extends Record, B extends Record, C extends Record, D extends Record> void forEach(
       Class<A> a, Class<B> b, Class<C> c, Class<D> d, Visit.Of4<A, B, C, D> visit) {
-    iterate(visit, false, a, b, c, d);
+    iterate(visit, false, a, b, c, d, null);
   }
 
   /** Visits each match with five components, and a row that reaches all the others. */
@@ -190,7 +216,7 @@ public final class Query {
   /** Visits each chunk that has a matching entity. */
   public void forEachChunk(Consumer<ChunkView> visit) {
     Walk walk = walk();
-    ChunkView view = new ChunkView(world, null);
+    ChunkView view = new ChunkView(world, walk, null);
     store.guard.beginIteration();
     try {
       for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
@@ -213,7 +239,7 @@ public final class Query {
     Walk walk = walk();
     store.guard.beginIteration();
     try {
-      new ParallelVisit(world, walk.toList(), visit).run(commands);
+      new ParallelVisit(world, walk, visit).run(commands);
     } finally {
       finish(walk);
     }
@@ -228,7 +254,7 @@ public final class Query {
       throw store.guard.refusal("add " + world.namesOf(components) + " by query");
     }
     world.meet(components);
-    change(() -> new QueryChanges(world.changes).add(walk().toList(), components));
+    change(() -> new QueryChanges(world.changes).add(selection(), components));
   }
 
   /** Sets, for every match, a component that the query requires. */
@@ -244,7 +270,7 @@ public final class Query {
       throw store.guard.refusal("remove " + world.namesOf(types) + " by query");
     }
     world.meet(types);
-    change(() -> new QueryChanges(world.changes).remove(walk().toList(), types));
+    change(() -> new QueryChanges(world.changes).remove(selection(), types));
   }
 
   /** Destroys every match, and the entities linked to it. */
@@ -252,14 +278,14 @@ public final class Query {
     if (!store.guard.beginChange()) {
       throw store.guard.refusal("destroy by query");
     }
-    change(() -> world.changes.destruction.destroy(walk().toList()));
+    change(() -> world.changes.destruction.destroy(selection()));
   }
 
   /** Switches an {@link Enableable} component on or off for every match that has it. */
   public void setEnabled(Class<?> type, boolean enabled) {
     store.guard.checkOwner();
     StoredType stored = store.types.of(type);
-    for (Selected part : walk().toList()) {
+    for (Selected part : selection()) {
       int column = part.chunk().archetype.columnOf(stored);
       for (int slot = 0; column != Archetype.ABSENT && slot < part.chunk().count; slot++) {
         if (Selected.contains(part.low(), part.high(), slot)) {
@@ -277,21 +303,24 @@ public final class Query {
     }
   }
 
-  private void iterate(Object lambda, boolean updates, Class<?>... records) {
+  private void iterate(
+      Object lambda,
+      boolean updates,
+      Class<?> a,
+      @Nullable Class<?> b,
+      @Nullable Class<?> c,
+      @Nullable Class<?> d,
+      @Nullable Class<?> e) {
     store.guard.checkOwner();
-    StoredType[] types = new StoredType[records.length];
-    for (int i = 0; i < types.length; i++) {
-      types[i] = required(store.types.of(records[i]));
-      if (types[i].kind != ComponentKind.DATA) {
-        throw Cells.wrongKind(
-            types[i], "Only data can be a parameter. Reach it through the row of forEach.");
-      }
+    RowPass pass = passes.get(lambda.getClass());
+    if (pass == null || !pass.fits(updates, a, b, c, d, e)) {
+      pass = new RowPass(world, this, lambda, updates, a, b, c, d, e);
+      passes.put(lambda.getClass(), pass);
     }
     Walk walk = walk();
-    RowLoop loop = RowLoop.of(lambda, updates, List.of(records), new QueryRow(world, walk)::at);
     store.guard.beginIteration();
     try {
-      RowIteration.run(store, walk, loop, lambda, types);
+      pass.run(walk, lambda);
     } finally {
       finish(walk);
     }
@@ -299,16 +328,23 @@ public final class Query {
 
   private Walk walk() {
     store.guard.checkOwner();
-    return new Walk(store, matcher, filter);
+    return matcher.walk(filter);
+  }
+
+  private List<Selected> selection() {
+    Walk walk = walk();
+    List<Selected> selection = walk.toList();
+    walk.end();
+    return selection;
   }
 
   private void finish(Walk walk) {
-    walk.chunk = null;
     store.guard.endIteration();
     walk.record();
+    walk.end();
   }
 
-  private StoredType required(StoredType type) {
+  StoredType required(StoredType type) {
     if (!matcher.terms.all().contains(type)) {
       throw new IllegalArgumentException(
           "This query requires %s, but not %s. Name it in with(...)."

@@ -4,26 +4,31 @@ import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.access.Window;
-import dev.chunkscope.internal.query.Walk;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.iteration.BufferView;
 import dev.chunkscope.iteration.Row;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
 
-/** One slot of the chunk that a walk is in. It reaches any component, by looking its column up. */
-final class QueryRow implements Row {
+/** One slot of the chunk that a query is in. It reaches any component, by looking its column up. */
+final class QueryRow implements Row, IntFunction<Row> {
   private final World world;
-  private final Walk walk;
+
+  /** Null between visits. */
+  @Nullable Chunk chunk;
+
   private int slot;
 
-  QueryRow(World world, Walk walk) {
+  QueryRow(World world) {
     this.world = world;
-    this.walk = walk;
   }
 
-  Row at(int next) {
+  /** Moves to a slot. */
+  @Override
+  public Row apply(int next) {
     slot = next;
     return this;
   }
@@ -40,12 +45,12 @@ final class QueryRow implements Row {
 
   @Override
   public void set(Object component) {
-    Chunk chunk = chunk();
+    Chunk current = chunk();
     StoredType type = world.typeOfValue(component);
     if (type.kind == ComponentKind.SHARED) {
       throw world.store.guard.refusal("set the shared " + type + " of entity " + entity());
     }
-    world.cells.set(chunk, Cells.columnOf(chunk, slot, type), slot, component);
+    world.cells.set(current, Cells.columnOf(current, slot, type), slot, component);
   }
 
   @Override
@@ -79,11 +84,11 @@ final class QueryRow implements Row {
   }
 
   private Chunk chunk() {
-    Chunk chunk = walk.chunk;
-    if (chunk == null) {
+    Chunk current = chunk;
+    if (current == null) {
       throw Window.stale("row");
     }
     world.store.guard.checkOwner();
-    return chunk;
+    return current;
   }
 }

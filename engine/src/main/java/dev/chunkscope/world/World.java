@@ -14,10 +14,8 @@ import dev.chunkscope.component.Prefab;
 import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.census.CensusTaker;
-import dev.chunkscope.internal.change.Cloning;
 import dev.chunkscope.internal.change.Compaction;
 import dev.chunkscope.internal.change.EntityChanges;
-import dev.chunkscope.internal.query.Filter;
 import dev.chunkscope.internal.query.Matcher;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Bridge;
@@ -28,6 +26,7 @@ import dev.chunkscope.internal.store.Guard;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.internal.store.Types;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,7 +54,9 @@ public final class World implements AutoCloseable {
   final Store store;
   final Cells cells;
   final EntityChanges changes;
+  final Playback playback;
   private final Guard guard;
+  private final QueryTree everything = new QueryTree(this);
   private final Map<Matcher.Terms, Query> queries = new HashMap<>();
   private final Blobs blobs;
 
@@ -71,6 +72,7 @@ public final class World implements AutoCloseable {
     cells = new Cells(store);
     changes = new EntityChanges(store);
     blobs = new Blobs(store);
+    playback = new Playback(this);
   }
 
   /** Its name. Any thread may ask. */
@@ -80,10 +82,14 @@ public final class World implements AutoCloseable {
 
   /** Creates an entity, straight in the chunk where these components put it. Structural. */
   public Entity create(Object... components) {
+    return Bytes.entityOf(createId(components));
+  }
+
+  long createId(Object[] components) {
     if (!guard.beginChange()) {
       throw guard.refusal("create an entity");
     }
-    return Bytes.entityOf(changes.create(components));
+    return changes.create(components);
   }
 
   /** Creates equal entities, much faster than one by one. Structural. */
@@ -96,7 +102,11 @@ public final class World implements AutoCloseable {
 
   /** Clones an entity, without its {@link Prefab} tag. See {@link #instantiate(Entity, int)}. */
   public Entity instantiate(Entity original) {
-    return instantiate(original, 1).getFirst();
+    return Bytes.entityOf(instantiateId(Bytes.idOf(original)));
+  }
+
+  long instantiateId(long original) {
+    return instantiate(original, 1)[0];
   }
 
   /**
@@ -105,12 +115,18 @@ public final class World implements AutoCloseable {
    * group, in data and in buffers, point at the new copies. See also {@link OmitLinks}. Structural.
    */
   public List<Entity> instantiate(Entity original, int count) {
+    return new EntityList(
+        Arrays.copyOf(instantiate(Bytes.idOf(original), checkCount(count)), count));
+  }
+
+  /** The first ids of the result are the copies of the root, until the next call. */
+  private long[] instantiate(long original, int count) {
     if (!guard.beginChange()) {
-      throw guard.refusal("instantiate entity " + original);
+      throw guard.refusal("instantiate entity " + Bytes.entityOf(original));
     }
     int place = store.locate(original, "instantiate");
     try {
-      return new EntityList(Cloning.instantiate(changes, place, checkCount(count)));
+      return changes.cloning.instantiate(place, count);
     } finally {
       store.managed.notifyCompanions();
     }
@@ -122,8 +138,18 @@ public final class World implements AutoCloseable {
    * removed; destroying it again does nothing. Structural.
    */
   public void destroy(Entity entity) {
+    destroy(Bytes.idOf(entity));
+  }
+
+  void destroyIfAlive(long entity) {
+    if (store.placeOf(entity) != EntityTable.NOWHERE) {
+      destroy(entity);
+    }
+  }
+
+  private void destroy(long entity) {
     if (!guard.beginChange()) {
-      throw guard.refusal("destroy entity " + entity);
+      throw guard.refusal("destroy entity " + Bytes.entityOf(entity));
     }
     try {
       changes.destruction.destroy(store.locate(entity, "destroy"));
@@ -323,17 +349,37 @@ public final class World implements AutoCloseable {
   /** Starts a query. */
   public QueryBuilder query() {
     guard.checkOwner();
-    return new QueryBuilder(this);
+    return new QueryBuilder(this, everything);
   }
 
   /** The query for the entities that have all these components. */
   public Query query(Class<?> type, Class<?>... more) {
-    return query().with(type).with((Object[]) more).build();
+    // With constant indices the JIT compiler can do without the array.
+    return switch (more.length) {
+      case 0 -> queryOf(type, type, type, type);
+      case 1 -> queryOf(type, more[0], type, type);
+      case 2 -> queryOf(type, more[0], more[1], type);
+      case 3 -> queryOf(type, more[0], more[1], more[2]);
+      default -> query().with(type).with((Object[]) more).build();
+    };
   }
 
-  Query cachedQuery(Matcher.Terms terms) {
-    return queries.computeIfAbsent(
-        terms, _ -> new Query(this, new Matcher(store, terms), Filter.EVERYTHING));
+  /** A class that is the first again adds nothing. */
+  private Query queryOf(Class<?> a, Class<?> b, Class<?> c, Class<?> d) {
+    guard.checkOwner();
+    QueryTree terms = everything.with(a);
+    terms = b == a ? terms : terms.with(b);
+    terms = c == a ? terms : terms.with(c);
+    return (d == a ? terms : terms.with(d)).query();
+  }
+
+  Query queryFor(Matcher.Terms terms) {
+    Query query = queries.get(terms);
+    if (query == null) {
+      query = new Query(this, new Matcher(store, terms));
+      queries.put(terms, query);
+    }
+    return query;
   }
 
   /** The world's blobs. Any thread may ask, and read them. */
@@ -405,8 +451,8 @@ public final class World implements AutoCloseable {
 
   /** As {@link #typeOf}, for the arguments of a change. */
   void meet(Object[] components) {
-    for (Object component : components) {
-      store.types.ofComponent(component);
+    for (int i = 0; store.types.claims != null && i < components.length; i++) {
+      store.types.ofComponent(components[i]);
     }
   }
 

@@ -54,10 +54,14 @@ public abstract class Accessor {
   /** A value with the longs at these offsets changed. */
   public final Object edit(Object value, int[] offsets, LongUnaryOperator change) {
     MemorySegment bytes = staged(value);
+    boolean changed = false;
     for (int at : offsets) {
-      bytes.set(Bytes.LONG, at, change.applyAsLong(bytes.get(Bytes.LONG, at)));
+      long before = bytes.get(Bytes.LONG, at);
+      long after = change.applyAsLong(before);
+      bytes.set(Bytes.LONG, at, after);
+      changed |= after != before;
     }
-    return read(bytes, 0);
+    return changed ? read(bytes, 0) : value;
   }
 
   /** The same bytes as a value of another accessor's class. */

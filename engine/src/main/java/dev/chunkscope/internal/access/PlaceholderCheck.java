@@ -47,9 +47,10 @@ public final class PlaceholderCheck {
 
   /** Refuses a placeholder in a field of plain data. */
   static void inField(String path, Entity entity) {
-    if (isPlaceholder(entity)) {
+    long id = Bytes.idOf(entity);
+    if (isPlaceholder(id)) {
       throw refusal(
-          path, entity, "Write the value through the same command buffer, with its set or add.");
+          path, id, "Write the value through the same command buffer, with its set or add.");
     }
   }
 
@@ -64,16 +65,16 @@ public final class PlaceholderCheck {
   }
 
   /** Whether a handle is one that a command buffer gave out. */
-  public static boolean isPlaceholder(Entity entity) {
-    return entity.index() < 0 && entity.version() > 0;
+  public static boolean isPlaceholder(long id) {
+    return (int) id < 0 && id >> Integer.SIZE > 0;
   }
 
   private static void search(String path, @Nullable Object value, Set<Object> seen) {
     if (value instanceof Entity entity) {
-      if (isPlaceholder(entity)) {
+      if (isPlaceholder(Bytes.idOf(entity))) {
         throw refusal(
             path,
-            entity,
+            Bytes.idOf(entity),
             "Playback cannot replace it inside an object. Keep it in a record of plain data.");
       }
     } else if (value != null && seen.add(value)) {
@@ -113,9 +114,9 @@ public final class PlaceholderCheck {
     return type.equals(Entity.class) || parts.anyMatch(part -> holdsEntities(part, seen));
   }
 
-  private static IllegalArgumentException refusal(String path, Entity entity, String advice) {
+  private static IllegalArgumentException refusal(String path, long id, String advice) {
     return new IllegalArgumentException(
         "%s holds %s, a command buffer's placeholder for an entity that does not exist yet. %s"
-            .formatted(path, entity, advice));
+            .formatted(path, Bytes.entityOf(id), advice));
   }
 }

@@ -79,6 +79,14 @@ public abstract class RowLoop implements Row {
   /** Visits those of a chunk's {@code count} slots whose bit is set: 0 to 63, and 64 to 127. */
   public abstract void run(Object lambda, MemorySegment chunk, int count, long low, long high);
 
+  /** The first slot whose bit is set, from one on; 128 if there is none. */
+  public static int nextMatch(int from, long low, long high) {
+    long rest = from < Long.SIZE ? low & -1L << from : 0;
+    return rest != 0
+        ? Long.numberOfTrailingZeros(rest)
+        : Long.SIZE + Long.numberOfTrailingZeros(from < Long.SIZE ? high : high & -1L << from);
+  }
+
   /** Leaves the chunk, and returns a bit for each parameter that was written in it. */
   public final int leave() {
     int bits = written;

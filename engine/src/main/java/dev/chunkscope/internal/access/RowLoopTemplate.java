@@ -40,8 +40,8 @@ final class RowLoopTemplate extends RowLoop {
     written = UPDATES ? 1 : 0;
     try {
       for (int i = 0; i < count; i++) {
-        if (skips && ((i < Long.SIZE ? low : high) >>> i & 1) == 0) {
-          continue;
+        if (skips && (i = nextMatch(i, low, high)) >= count) {
+          break;
         }
         long at = i;
         Object a = A.read().invokeExact(in, fromA + at * A.size());

@@ -1,6 +1,5 @@
 package dev.chunkscope.internal.change;
 
-import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.query.Selected;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
@@ -8,15 +7,36 @@ import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.EntityTable;
 import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.Store;
+import java.util.Arrays;
 import java.util.List;
-import java.util.stream.LongStream;
+import java.util.function.LongConsumer;
 
 /** Destroys entities and those that they list as linked, and leaves their cleanup types behind. */
 public final class Destruction {
+  private static final class IdQueue implements LongConsumer {
+    long[] ids = new long[16];
+    int size;
+
+    @Override
+    public void accept(long id) {
+      if (size == ids.length) {
+        ids = Arrays.copyOf(ids, size * 2);
+      }
+      ids[size++] = id;
+    }
+
+    void clear() {
+      size = 0;
+    }
+  }
+
   private final Store store;
   private final Plans plans;
   private final Mover mover;
   private final Cells cells;
+
+  /** The ids that destroyed roots have listed, and that are still to be destroyed. */
+  private final IdQueue members = new IdQueue();
 
   Destruction(Store store, Plans plans, Mover mover) {
     this.store = store;
@@ -32,49 +52,49 @@ public final class Destruction {
     if (chunk.archetype.linksColumn == Archetype.ABSENT) {
       destroyAlone(chunk, slot, 1);
     } else {
-      destroyAll(new long[] {chunk.idAt(slot)});
+      members.clear();
+      destroyRun(chunk, slot, 1);
+      destroyMembers();
     }
   }
 
   /** Destroys what a query matched. */
   public void destroy(List<Selected> selection) {
-    LongStream.Builder members = LongStream.builder();
+    members.clear();
     for (Selected part : selection) {
-      part.forEachRun((slot, count) -> destroyRun(part.chunk(), slot, count, members));
+      part.forEachRun((slot, count) -> destroyRun(part.chunk(), slot, count));
     }
-    destroyAll(members.build().toArray());
+    destroyMembers();
   }
 
-  /** Destroys those of the entities that are alive, neighbours together, and then their members. */
-  private void destroyAll(long[] roots) {
-    for (long[] ids = roots; ids.length > 0; ) {
-      LongStream.Builder members = LongStream.builder();
-      for (int next = 0; next < ids.length; ) {
-        next += destroyNeighbours(ids, next, members);
+  /** Destroys the members that are alive, neighbours together, and then the members of those. */
+  private void destroyMembers() {
+    for (int next = 0; next < members.size; ) {
+      for (int end = members.size; next < end; ) {
+        next += destroyNeighbours(next, end);
       }
-      ids = members.build().toArray();
     }
   }
 
-  /** Destroys one of the ids, and those after it that lie behind it. Returns how many that is. */
-  private int destroyNeighbours(long[] ids, int first, LongStream.Builder members) {
-    int place = store.placeOf(Bytes.entityOf(ids[first]));
+  /** Destroys a member, and those after it that lie behind it. Returns how many that is. */
+  private int destroyNeighbours(int first, int end) {
+    int place = store.placeOf(members.ids[first]);
     if (place == EntityTable.NOWHERE) {
       return 1;
     }
     Chunk chunk = store.chunks.at(place);
     int slot = Chunk.slotOf(place);
     int count = 1;
-    while (first + count < ids.length
+    while (first + count < end
         && slot + count < chunk.count
-        && chunk.idAt(slot + count) == ids[first + count]) {
+        && chunk.idAt(slot + count) == members.ids[first + count]) {
       count++;
     }
-    destroyRun(chunk, slot, count, members);
+    destroyRun(chunk, slot, count);
     return count;
   }
 
-  private void destroyRun(Chunk chunk, int slot, int count, LongStream.Builder members) {
+  private void destroyRun(Chunk chunk, int slot, int count) {
     if (chunk.archetype.linksColumn != Archetype.ABSENT && !chunk.archetype.isDestroyed) {
       for (int n = 0; n < count; n++) {
         LinkedGroups.forEachListed(store, chunk, slot + n, members);

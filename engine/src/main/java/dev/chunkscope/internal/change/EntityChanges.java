@@ -12,12 +12,14 @@ public final class EntityChanges {
   final Plans plans;
   final Mover mover;
   public final Destruction destruction;
+  public final Cloning cloning;
 
   public EntityChanges(Store store) {
     this.store = store;
     plans = new Plans(store);
     mover = new Mover(store);
     destruction = new Destruction(store, plans, mover);
+    cloning = new Cloning(store, plans, destruction);
   }
 
   public long create(Object[] components) {

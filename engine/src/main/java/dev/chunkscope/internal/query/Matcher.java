@@ -4,6 +4,7 @@ import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Bits;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
+import dev.chunkscope.internal.store.Walks;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,13 +52,30 @@ public final class Matcher {
 
   private int numbering;
 
+  final Walks walks;
+
+  /** How many chunks its last walk met, and so its next one is likely to. */
+  long lastChunks;
+
+  /** A walk that is over, to be used again. */
+  @Nullable Walk spare;
+
   public Matcher(Store store, Terms terms) {
     this.store = store;
     this.terms = terms;
+    walks = new Walks(terms.all());
   }
 
-  /** Call it before a walk. */
-  void refresh() {
+  /** Starts a walk, which the caller ends. */
+  public Walk walk(Filter filter) {
+    refresh();
+    Walk walk = spare != null ? spare : new Walk(store, this);
+    spare = null;
+    walk.start(filter);
+    return walk;
+  }
+
+  private void refresh() {
     if (numbering != store.archetypes.numbering) {
       numbering = store.archetypes.numbering;
       examined.clear();

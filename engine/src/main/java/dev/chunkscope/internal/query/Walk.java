@@ -11,7 +11,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One pass over the chunks that have a matching entity. It allocates nothing per chunk. */
+/** One pass over the chunks that have a matching entity. It makes no garbage. */
 public final class Walk {
   /** A value in fewer than this share of the chunks is found through its own list of them. */
   private static final double MAX_LISTED_SHARE = 0.125;
@@ -20,15 +20,17 @@ public final class Walk {
       Comparator.<Chunk>comparingInt(chunk -> chunk.archetype.index)
           .thenComparingInt(chunk -> chunk.index);
 
+  /** An ArrayList, as all candidates are, so that calls on them have one target. */
+  private static final List<Chunk> NO_CHUNKS = new ArrayList<>(0);
+
   private final Store store;
   private final Matcher matcher;
-  private final StoredType[] sharedTypes;
-  private final int[] sharedValues;
-  private final StoredType[] changedTypes;
-  private final long since;
+  private Filter filter = Filter.EVERYTHING;
+  private int[] sharedValues = new int[0];
+  private long since;
 
   /** The chunks to try: those of one archetype, or all that hold a shared value. */
-  private List<Chunk> candidates = List.of();
+  private List<Chunk> candidates = NO_CHUNKS;
 
   private int nextArchetype;
   private int nextChunk;
@@ -36,30 +38,39 @@ public final class Walk {
   private long entities;
   private long slots;
 
-  /** The chunk that {@link #next} last gave. */
-  public @Nullable Chunk chunk;
-
   /** Which slots of the current chunk match: 0 to 63, and 64 to 127. */
   public long low;
 
   public long high;
 
-  public Walk(Store store, Matcher matcher, Filter filter) {
+  Walk(Store store, Matcher matcher) {
     this.store = store;
     this.matcher = matcher;
+  }
+
+  void start(Filter wanted) {
+    filter = wanted;
     since = store.counters.actor().lastRun;
-    changedTypes = filter.changed().toArray(new StoredType[0]);
-    sharedTypes = filter.shared().keySet().toArray(new StoredType[0]);
-    sharedValues = new int[sharedTypes.length];
-    int i = 0;
-    for (Object value : filter.shared().values()) {
-      StoredType type = sharedTypes[i];
-      SharedValues.Entry entry = store.shared.find(type, type.canonical(value));
-      sharedValues[i++] = entry == null ? Archetype.ABSENT : entry.index;
+    candidates = NO_CHUNKS;
+    nextArchetype = 0;
+    nextChunk = 0;
+    chunks = 0;
+    entities = 0;
+    slots = 0;
+    if (wanted.sharedTypes.length > 0) {
+      findSharedValues();
+    }
+  }
+
+  private void findSharedValues() {
+    sharedValues = new int[filter.sharedTypes.length];
+    for (int i = 0; i < sharedValues.length; i++) {
+      StoredType type = filter.sharedTypes[i];
+      SharedValues.Entry entry = store.shared.find(type, type.canonical(filter.sharedValues[i]));
+      sharedValues[i] = entry == null ? Archetype.ABSENT : entry.index;
       store.counters.addFilter(type);
       narrowTo(entry);
     }
-    matcher.refresh();
   }
 
   /** Tries only the holders of a value, if they are few. A value that is not stored has none. */
@@ -69,7 +80,7 @@ public final class Walk {
     if (value == null || value.chunks < limit) {
       Chunk[] holders = value == null ? new Chunk[0] : value.holders();
       Arrays.sort(holders, STORAGE_ORDER);
-      candidates = Arrays.asList(holders);
+      candidates = new ArrayList<>(Arrays.asList(holders));
       nextArchetype = Integer.MAX_VALUE;
     }
   }
@@ -84,7 +95,6 @@ public final class Walk {
           chunks++;
           entities += chunk.count;
           slots += chunk.archetype.capacity;
-          this.chunk = chunk;
           return chunk;
         }
       }
@@ -112,23 +122,36 @@ public final class Walk {
     return selection;
   }
 
+  /** Call it for each column that is about to be used in the current chunk. */
+  public void readAhead(Chunk chunk, int column) {
+    if (matcher.lastChunks >= ReadAhead.FROM_CHUNKS) {
+      ReadAhead.before(chunk, column);
+    }
+  }
+
   /** Counts the chunks walked so far in this frame's activity. */
   public void record() {
-    store.counters.addWalk(matcher.terms.all(), chunks, entities, slots);
+    matcher.lastChunks = chunks;
+    store.counters.addWalk(matcher.walks, chunks, entities, slots);
+  }
+
+  /** Gives it back for the next walk. */
+  public void end() {
+    matcher.spare = this;
   }
 
   private boolean passesFilter(Chunk chunk) {
-    for (int i = 0; i < sharedTypes.length; i++) {
-      if (chunk.sharedValue(chunk.archetype.columnOf(sharedTypes[i])) != sharedValues[i]) {
+    for (int i = 0; i < filter.sharedTypes.length; i++) {
+      if (chunk.sharedValue(chunk.archetype.columnOf(filter.sharedTypes[i])) != sharedValues[i]) {
         return false;
       }
     }
-    for (StoredType type : changedTypes) {
+    for (StoredType type : filter.changed) {
       if (chunk.changedSince(chunk.archetype.columnOf(type), since)) {
         return true;
       }
     }
-    return changedTypes.length == 0;
+    return filter.changed.length == 0;
   }
 
   private boolean selectSlots(Matcher.Match match, Chunk chunk) {

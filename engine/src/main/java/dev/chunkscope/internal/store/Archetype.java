@@ -76,8 +76,7 @@ public final class Archetype {
   public final Tally destroyed;
   final Tally chunksMade;
 
-  /** What the current actor has added and taken, if anything. */
-  @Nullable Flow flow;
+  final Flow flow = new Flow(this);
 
   /** Whether anything that a census shows has changed since {@link #info} was taken. */
   public boolean changed = true;

@@ -1,20 +1,13 @@
 package dev.chunkscope.internal.store;
 
-import dev.chunkscope.census.Activity;
 import dev.chunkscope.hook.Profiler;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /** The world's clock, and who did what in each frame. */
 public final class Counters {
-  /** How many frames a census's activity covers. */
-  private static final int RECENT_FRAMES = 60;
-
   /** The frames run, and their time steps added up: those of the simulation that runs most. */
   public long frame;
 
@@ -28,16 +21,14 @@ public final class Counters {
   /** The clock of each simulation, under the names of its systems. */
   public final Map<String, Clock> clocks = new LinkedHashMap<>();
 
-  /** The activity of the most recent frames, oldest first. */
-  public final Deque<Activity> recent = new ArrayDeque<>();
+  public final RecentFrames recent = new RecentFrames();
 
   private final Actor outside = new Actor(Actor.OUTSIDE);
-  private final FrameActivity current = new FrameActivity();
+  private FrameLog current = new FrameLog();
 
   /** What has counted something since the actor last changed. */
-  private final List<Tally> counting = new ArrayList<>();
+  private final List<Count> counting = new ArrayList<>();
 
-  private final List<Archetype> flowing = new ArrayList<>();
   private final Profiler profiler;
   private Actor actor = outside;
 
@@ -54,30 +45,36 @@ public final class Counters {
   }
 
   public void add(Tally tally, long count) {
-    if (tally.count == 0 && count > 0) {
-      counting.add(tally);
+    if (count > 0) {
+      note(tally);
+      tally.count += count;
     }
-    tally.count += count;
   }
 
   /** Where to count what the current actor adds to an archetype and takes from it. */
   Flow flowOf(Archetype archetype) {
-    Flow flow = archetype.flow;
-    if (flow == null) {
-      flow = new Flow();
-      archetype.flow = flow;
-      flowing.add(archetype);
-    }
-    return flow;
+    note(archetype.flow);
+    return archetype.flow;
   }
 
-  public void addWalk(List<StoredType> types, long chunks, long entities, long slots) {
-    current.addWalk(actor, types, chunks, entities, slots);
+  public void addWalk(Walks walks, long chunks, long entities, long slots) {
+    note(walks);
+    walks.chunks += chunks;
+    walks.entities += entities;
+    walks.slots += slots;
   }
 
   /** Counts a query that filters by a value of a shared type. */
   public void addFilter(StoredType type) {
-    current.addFilter(actor, type);
+    note(type.filterings);
+    type.filterings.times++;
+  }
+
+  private void note(Count count) {
+    if (!count.pending) {
+      count.pending = true;
+      counting.add(count);
+    }
   }
 
   public Actor actor() {
@@ -110,7 +107,7 @@ public final class Counters {
 
   /** Forgets what was counted: building or loading a world is not the work of its next frame. */
   public void discard() {
-    reset();
+    settle();
     current.clear();
   }
 
@@ -118,47 +115,33 @@ public final class Counters {
    * Ends a frame of one simulation. That ends one of the world's too, unless another simulation is
    * setting the pace: logic and drawing that take turns make one frame, not two.
    *
-   * @return the activity of the world's frame, if that ended
+   * @return whether the world's frame ended
    */
-  public @Nullable Activity endFrame(Clock clock, double timeStep) {
+  public boolean endFrame(Clock clock, double timeStep) {
     clock.frame++;
     clock.time += timeStep;
     boolean setsPace = clock.frame > frame || clock.endedIn == frame;
     if (!setsPace) {
       clock.endedIn = frame;
-      return null;
+      return false;
     }
     clock.endedIn = ++frame;
     time += timeStep;
     settle();
-    Activity activity = current.build();
-    current.clear();
-    recent.add(activity);
-    if (recent.size() > RECENT_FRAMES) {
-      recent.remove();
-    }
-    return activity;
+    current = recent.exchange(current);
+    return true;
   }
 
-  /** Charges what was counted to the current actor, and lets go of what counted it. */
+  /** Charges what was counted to the current actor. */
   void settle() {
-    // Nobody will ask what was done before the first frame, and a world may never run one.
-    if (frame > 0 || version > 1) {
-      counting.forEach(tally -> current.add(actor, tally));
-      for (Archetype archetype : flowing) {
-        current.add(actor, archetype, flowOf(archetype));
-      }
-    }
-    reset();
-  }
-
-  private void reset() {
-    for (Tally tally : counting) {
-      tally.count = 0;
-      tally.relabelledChunks = 0;
+    for (int i = 0; i < counting.size(); i++) {
+      counting.get(i).pending = false;
+      current.add(actor, counting.get(i));
     }
     counting.clear();
-    flowing.forEach(archetype -> archetype.flow = null);
-    flowing.clear();
+    // Nobody will ask what was done before the first frame, and a world may never run one.
+    if (frame == 0 && version == 1) {
+      current.clear();
+    }
   }
 }

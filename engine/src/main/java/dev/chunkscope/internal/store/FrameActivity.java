@@ -8,9 +8,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** What each system has done in the frame in progress. */
+/** Adds up the log of a frame, by system. */
 final class FrameActivity {
   private record EventKey(Actor actor, Activity.Event event, @Nullable StoredType type) {}
 
@@ -18,7 +19,6 @@ final class FrameActivity {
 
   private record FilterKey(Actor actor, StoredType type) {}
 
-  /** By id, so that an archetype that is dropped is not kept from the garbage collector. */
   private record FlowKey(Actor actor, String archetype) {}
 
   private record MoveKey(Actor actor, Optional<String> from, Optional<String> to) {}
@@ -26,35 +26,31 @@ final class FrameActivity {
   private final Map<EventKey, long[]> events = new LinkedHashMap<>();
   private final Map<WalkKey, long[]> walks = new LinkedHashMap<>();
   private final Map<FilterKey, long[]> filters = new LinkedHashMap<>();
-  private final Map<FlowKey, Flow> flows = new LinkedHashMap<>();
+  private final Map<FlowKey, long[]> flows = new LinkedHashMap<>();
   private final Map<MoveKey, long[]> moves = new LinkedHashMap<>();
 
-  void add(Actor actor, Tally tally) {
-    addEvents(actor, tally, null);
+  void addEvents(Actor actor, Tally tally, long count, long relabelledChunks) {
+    sums(events, new EventKey(actor, tally.event, null), 1)[0] += count;
     for (StoredType type : tally.types) {
-      addEvents(actor, tally, type);
+      sums(events, new EventKey(actor, tally.event, type), 1)[0] += count;
     }
     if (tally.from != null || tally.to != null) {
-      MoveKey key = new MoveKey(actor, idOf(tally.from), idOf(tally.to));
-      long[] sums = moves.computeIfAbsent(key, _ -> new long[2]);
-      sums[0] += tally.count;
-      sums[1] += tally.relabelledChunks;
+      long[] sums = sums(moves, new MoveKey(actor, idOf(tally.from), idOf(tally.to)), 2);
+      sums[0] += count;
+      sums[1] += relabelledChunks;
     }
   }
 
-  void add(Actor actor, Archetype archetype, Flow flow) {
-    flows.merge(new FlowKey(actor, archetype.id()), flow, Flow::plus);
+  void addFlow(Actor actor, Archetype archetype, LongSupplier numbers) {
+    add(sums(flows, new FlowKey(actor, archetype.id()), 4), numbers);
   }
 
-  void addWalk(Actor actor, List<StoredType> types, long chunks, long entities, long slots) {
-    long[] sums = walks.computeIfAbsent(new WalkKey(actor, types), _ -> new long[3]);
-    sums[0] += chunks;
-    sums[1] += entities;
-    sums[2] += slots;
+  void addWalks(Actor actor, List<StoredType> types, LongSupplier numbers) {
+    add(sums(walks, new WalkKey(actor, types), 3), numbers);
   }
 
-  void addFilter(Actor actor, StoredType type) {
-    filters.computeIfAbsent(new FilterKey(actor, type), _ -> new long[1])[0]++;
+  void addFilterings(Actor actor, StoredType type, LongSupplier numbers) {
+    add(sums(filters, new FilterKey(actor, type), 1), numbers);
   }
 
   Activity build() {
@@ -79,14 +75,9 @@ final class FrameActivity {
                     sums[2])),
         rows(
             flows,
-            (key, flow) ->
+            (key, sums) ->
                 new ActivityData.FlowData(
-                    key.actor().name,
-                    key.archetype(),
-                    flow.chunksGained,
-                    flow.chunksLost,
-                    flow.entitiesGained,
-                    flow.entitiesLost)),
+                    key.actor().name, key.archetype(), sums[0], sums[1], sums[2], sums[3])),
         rows(
             moves,
             (key, sums) ->
@@ -98,17 +89,14 @@ final class FrameActivity {
                 new ActivityData.SharedFilterData(key.actor().name, key.type().name, times[0])));
   }
 
-  void clear() {
-    events.clear();
-    walks.clear();
-    filters.clear();
-    flows.clear();
-    moves.clear();
+  private static <K> long[] sums(Map<K, long[]> counts, K key, int length) {
+    return counts.computeIfAbsent(key, _ -> new long[length]);
   }
 
-  private void addEvents(Actor actor, Tally tally, @Nullable StoredType type) {
-    events.computeIfAbsent(new EventKey(actor, tally.event, type), _ -> new long[1])[0] +=
-        tally.count;
+  private static void add(long[] sums, LongSupplier numbers) {
+    for (int i = 0; i < sums.length; i++) {
+      sums[i] += numbers.getAsLong();
+    }
   }
 
   private static Optional<String> idOf(@Nullable Archetype archetype) {

@@ -2,6 +2,7 @@ package dev.chunkscope.internal.store;
 
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.hook.Hooks;
+import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.layout.BufferPolicy;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.IdentityHashMap;
@@ -52,9 +53,14 @@ public final class Store {
    * @param action what the caller is about to do, for the error
    */
   public int locate(Entity entity, String action) {
+    return locate(Bytes.idOf(entity), action);
+  }
+
+  /** As {@link #locate(Entity, String)}, by id. */
+  public int locate(long entity, String action) {
     int place = placeOf(entity);
     if (place == EntityTable.NOWHERE) {
-      throw notAlive(entity, action);
+      throw notAlive(Bytes.entityOf(entity), action);
     }
     return place;
   }
@@ -63,7 +69,12 @@ public final class Store {
    * Where an entity is, or {@link EntityTable#NOWHERE}. Meta entities are not the game's to see.
    */
   public int placeOf(Entity entity) {
-    int place = entities.placeOf(entity.index(), entity.version());
+    return placeOf(Bytes.idOf(entity));
+  }
+
+  /** As {@link #placeOf(Entity)}, by id. */
+  public int placeOf(long entity) {
+    int place = entities.placeOf(entity);
     return place == EntityTable.NOWHERE || chunks.at(place).archetype.isMeta
         ? EntityTable.NOWHERE
         : place;

@@ -59,6 +59,7 @@ public final class StoredType {
 
   public final Tally sharedSets = new Tally(Activity.Event.SHARED_SET, this);
   public final Tally spills = new Tally(Activity.Event.SPILLED, this);
+  final Filterings filterings = new Filterings(this);
 
   /** The game's class, once it has used one. A loaded or described type starts without. */
   public @Nullable Class<?> javaClass;

@@ -1,13 +1,12 @@
 package dev.chunkscope.internal.store;
 
 import dev.chunkscope.census.Activity;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A count that lives beside what it counts, such as an archetype, so that counting is one addition.
- * {@link Counters} charges it to a system and to each of its types when that system is done.
- */
-public final class Tally {
+/** How often one event happened. It is charged to a system, and to each of its types. */
+public final class Tally extends Count {
   final Activity.Event event;
   final StoredType[] types;
 
@@ -30,5 +29,18 @@ public final class Tally {
     this.types = types;
     this.from = from;
     this.to = to;
+  }
+
+  @Override
+  void drain(LongConsumer numbers) {
+    numbers.accept(count);
+    numbers.accept(relabelledChunks);
+    count = 0;
+    relabelledChunks = 0;
+  }
+
+  @Override
+  void replay(LongSupplier numbers, Actor actor, FrameActivity into) {
+    into.addEvents(actor, this, numbers.getAsLong(), numbers.getAsLong());
   }
 }
