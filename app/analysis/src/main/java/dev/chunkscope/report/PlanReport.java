@@ -135,7 +135,7 @@ public final class PlanReport extends Report {
 
   /** What the plan could not look at, or leaves to the reader. */
   private static List<String> notes(Plan plan) {
-    List<String> notes = new ArrayList<>(plan.prediction().notes());
+    List<String> notes = new ArrayList<>();
     long unknown = plan.diagnosis().ledger().world().bytes(Cause.UNKNOWN);
     if (unknown > 0) {
       notes.add(

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /** The parts of a page that go by type: shared values, buffers, and a buffer's sweep. */
 final class UsageBlocks {
-  private static final int MOST_CHARTS = 4;
+  private static final int MAX_CHARTS = 4;
   private static final int EVEN_STEPS = 8;
 
   private UsageBlocks() {}
@@ -41,9 +41,9 @@ final class UsageBlocks {
       blocks.add(buffers(buffers, world.names(), medium));
     }
     buffers.stream()
-        .limit(medium.rich() ? MOST_CHARTS : 0)
+        .limit(medium.rich() ? MAX_CHARTS : 0)
         .flatMap(usage -> InlineSweep.of(world.census().rules(), usage).stream())
-        .filter(sweep -> sweep.best().totalBytes() < sweep.current().totalBytes())
+        .filter(sweep -> !sweep.usage().type().isBuiltIn() && !sweep.best().equals(sweep.current()))
         .forEach(sweep -> blocks.add(chart(sweep, world.names())));
     return blocks;
   }

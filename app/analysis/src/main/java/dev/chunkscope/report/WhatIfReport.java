@@ -12,10 +12,12 @@ import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Page;
+import dev.chunkscope.report.page.Tone;
 import dev.chunkscope.text.Units;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The report of changed worlds, beside the present ones. */
@@ -48,18 +50,11 @@ public final class WhatIfReport extends Report {
     }
     Diff diff = Diff.of(Diagnosis.of(prediction.before()), world.diagnosis());
     ComparisonBlocks comparison = new ComparisonBlocks(diff, "Now", "Predicted", medium);
-    long compaction = prediction.compactionBytes();
     List<Block> blocks = new ArrayList<>();
     blocks.add(
         new Block.Title(name, "what if " + prediction.text().commandLine(prediction.changes())));
-    blocks.add(
-        comparison.outcome(
-            compaction == 0
-                ? ""
-                : "Compacting alone would give " + Units.bytes(compaction) + " of that."));
-    prediction
-        .warnings()
-        .forEach(warning -> blocks.add(new Block.Paragraph("Warning: " + warning)));
+    blocks.add(comparison.outcome(String.join(" ", qualifiers(prediction))));
+    prediction.warnings().forEach(warning -> blocks.add(new Block.Paragraph(warning, Tone.BAD)));
     prediction.notes().forEach(note -> blocks.add(new Block.Paragraph(note)));
     blocks.addAll(comparison.details());
     for (Swept swept : sweeps(prediction)) {
@@ -73,6 +68,25 @@ public final class WhatIfReport extends Report {
     blocks.addAll(figures.archetypes("Predicted archetypes"));
     blocks.addAll(UsageBlocks.of(world, medium));
     return blocks;
+  }
+
+  /** The parts of the headline's figure that are not the fix's own. */
+  private static List<String> qualifiers(Prediction prediction) {
+    List<String> sentences = new ArrayList<>();
+    savesOnceAdded(prediction)
+        .ifPresent(
+            saved ->
+                sentences.add(
+                    "With the new entities in place, the other changes %s %s."
+                        .formatted(saved < 0 ? "cost" : "save", Units.bytes(Math.abs(saved)))));
+    prediction.holesInPassing().ifPresent(sentences::add);
+    return sentences;
+  }
+
+  private static Optional<Long> savesOnceAdded(Prediction prediction) {
+    return prediction
+        .additionsAlone()
+        .map(alone -> prediction.ownSavesBytes() - alone.ownSavesBytes());
   }
 
   private static List<Swept> sweeps(Prediction prediction) {
@@ -107,6 +121,7 @@ public final class WhatIfReport extends Report {
         .put("changes", prediction.text().arguments(prediction.changes()))
         .put("savesBytes", prediction.savesBytes())
         .put("ownSavesBytes", prediction.ownSavesBytes())
+        .put("savesOnceAddedBytes", savesOnceAdded(prediction))
         .put("warnings", prediction.warnings())
         .put("compactionBytes", prediction.compactionBytes())
         .array("sweeps", sweeps(prediction), swept -> sweep(swept.sweep));

@@ -20,8 +20,8 @@ import java.util.stream.IntStream;
  *     can multiply another's damage, and so cost much without being the cause
  */
 public record SharedSplit(TypeInfo type, int values, long costChunks, boolean blamed) {
-  /** A split is borne while the chunks that it adds are less than one in this many. */
-  private static final int BEARABLE_ONE_IN = 5;
+  /** A shared type is not blamed if it adds under this share of the chunks. */
+  private static final double MIN_BLAMED_SHARE = 0.2;
 
   /**
    * One for each shared type of the archetype, most values first. None where its capacity or its
@@ -36,13 +36,13 @@ public record SharedSplit(TypeInfo type, int values, long costChunks, boolean bl
     long fewest = chunksSplitBy(archetype, List.of());
     long compacted = chunksSplitBy(archetype, all);
 
-    // Types are admitted, fewest values first, for as long as their joint split is bearable.
+    // Types are admitted, fewest values first, for as long as their joint split stays small.
     List<Integer> admitted = new ArrayList<>();
     List<SharedSplit> splits = new ArrayList<>();
     for (int type : all.stream().sorted(Comparator.comparingInt(i -> values[i])).toList()) {
       admitted.add(type);
       long chunks = chunksSplitBy(archetype, admitted);
-      boolean blamed = chunks > fewest && (chunks - fewest) * BEARABLE_ONE_IN >= chunks;
+      boolean blamed = chunks > fewest && (double) (chunks - fewest) / chunks >= MIN_BLAMED_SHARE;
       if (blamed) {
         admitted.removeLast();
       }

@@ -99,6 +99,11 @@ public enum ChangeKind {
     };
   }
 
+  /** Whether it adds entities, where the others change how entities are stored. */
+  public boolean addsEntities() {
+    return this == CREATE || this == SPAWN;
+  }
+
   /** Whether it takes an edit of the type's declaration, or a move to another entity. */
   public boolean editsTypes() {
     return switch (this) {

@@ -1,20 +1,24 @@
 package dev.chunkscope.analysis.whatif;
 
 import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.OutsideMemory;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.ActivityData;
 import dev.chunkscope.census.build.CensusBuilder;
 import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.census.build.SharedValueData;
+import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -23,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 /** A world before and after some changes. Its prices cost only what the changes touch. */
 public final class Prediction implements Outcome {
   private final Census before;
-  private final ChangeText text;
+  private final WhatIf world;
   private final List<Change> changes;
   private final Replacement replacement;
   private final List<SharedValue> newValues;
@@ -41,7 +45,7 @@ public final class Prediction implements Outcome {
       Replacement replacement,
       Predicate<ArchetypeInfo> compacted) {
     before = draft.census;
-    text = draft.world.text();
+    world = draft.world;
     this.changes = List.copyOf(changes);
     this.replacement = replacement;
     newValues = draft.newValues;
@@ -53,25 +57,20 @@ public final class Prediction implements Outcome {
     holesClosedInPassing = holesClosed(compacted.negate());
   }
 
-  /** The bytes that savings are counted in: allocated plus heap. */
-  public static long footprint(Totals totals) {
-    return WorldLedger.totalBytes(totals);
-  }
-
   public List<Change> changes() {
     return changes;
   }
 
   /** Writes changes to the world as it is. */
   public ChangeText text() {
-    return text;
+    return world.text();
   }
 
   public Census before() {
     return before;
   }
 
-  /** The changed world. It has no activity, which cannot be predicted. */
+  /** The changed world. Of its activity, only the queries' filters can be told. */
   public synchronized Census after() {
     if (after == null) {
       after = assemble();
@@ -111,6 +110,17 @@ public final class Prediction implements Outcome {
     return savesBytes() - holesClosedInPassing;
   }
 
+  /** A sentence that tells the changes' own saving from the holes that they close, if they do. */
+  public Optional<String> holesInPassing() {
+    long own = ownSavesBytes();
+    String alone = own == 0 ? "nothing" : Units.bytes(Math.abs(own));
+    return holesClosedInPassing <= 0
+        ? Optional.empty()
+        : Optional.of(
+            "That includes %s of holes that close in passing. Without those, this %s %s."
+                .formatted(Units.bytes(holesClosedInPassing), own < 0 ? "adds" : "saves", alone));
+  }
+
   /** The part of the saving that compacting the touched archetypes would give by itself. */
   public long compactionBytes() {
     return Math.clamp(savesBytes(), 0, holesClosed(_ -> true));
@@ -121,29 +131,52 @@ public final class Prediction implements Outcome {
     return touchedBefore.equals(touchedAfter) && newBlobBytes == 0;
   }
 
-  /** The types that the changes would edit or move, and that are not the user's. */
-  public List<TypeInfo> builtInTypesEdited() {
-    return changes.stream()
-        .filter(change -> change.kind().editsTypes())
-        .flatMap(change -> change.types().stream())
-        .filter(TypeInfo::isBuiltIn)
-        .distinct()
-        .toList();
+  /**
+   * The world with the new entities and none of the other changes, where there are both. New
+   * entities dwarf a fix, so the fix is measured against this.
+   */
+  public Optional<Prediction> additionsAlone() {
+    List<Change> additions = changes.stream().filter(it -> it.kind().addsEntities()).toList();
+    return additions.isEmpty() || additions.size() == changes.size()
+        ? Optional.empty()
+        : world.predict(additions).prediction();
   }
 
-  /** What a user cannot do as it is predicted, as sentences. */
+  /** What a user cannot do as it is predicted, or would lose by it, as sentences. */
   public List<String> warnings() {
-    return builtInTypesEdited().stream()
-        .map(
-            type ->
-                "%s is %s type, not yours. You cannot edit it or move it to another entity."
-                    .formatted(type.shortName(), type.isCSharp() ? "Unity's" : "the engine's"))
+    return changes.stream()
+        .filter(change -> change.kind().editsTypes() || change instanceof Change.Remove)
+        .flatMap(change -> change.types().stream().flatMap(type -> warning(change, type).stream()))
+        .distinct()
         .toList();
   }
 
   /** What the prediction includes or leaves out, as sentences. */
   public List<String> notes() {
     return notes;
+  }
+
+  private Optional<String> warning(Change change, TypeInfo type) {
+    if (type.isBuiltIn() && !(change instanceof Change.Remove && type.isLinkedEntityList())) {
+      String owner = type.isCSharp() ? "Unity's" : "the engine's";
+      return Optional.of(
+          change instanceof Change.Remove
+              ? "%s is %s type, not yours, and %s systems may need it."
+                  .formatted(type.shortName(), owner, owner)
+              : "%s is %s type, not yours. You cannot edit it or move it to another entity."
+                  .formatted(type.shortName(), owner));
+    }
+    return filters().stream()
+        .filter(filter -> filter.type().equals(type.name()) && !(change instanceof Change.Size))
+        .findFirst()
+        .map(
+            it ->
+                "%s filters by the values of %s, and would lose that filter."
+                    .formatted(it.system(), type.shortName()));
+  }
+
+  private List<Activity.SharedFilter> filters() {
+    return before.activity().map(Activity::filters).orElse(List.of());
   }
 
   private long holesClosed(Predicate<ArchetypeInfo> counts) {
@@ -175,7 +208,12 @@ public final class Prediction implements Outcome {
     archetypes.addAll(replacement.made().values());
     OutsideMemory outside = before.outside();
     return CensusBuilder.like(before)
-        .activity(List.of())
+        .activity(
+            filters().isEmpty()
+                ? List.of()
+                : List.of(
+                    new ActivityData(0, List.of(), List.of(), List.of(), List.of(), filters())))
+        .profile(Optional.empty())
         .archetypes(archetypes)
         .sharedValues(valuesHeldBy(archetypes))
         .outside(

@@ -88,6 +88,7 @@ final class Rewriter {
   }
 
   private void trim(TypeInfo buffer) {
+    draft.notes.add("A trimmed buffer that grows again takes its room back.");
     changeBuffers(buffer, it -> it.trimmed(buffer.inlineCapacity().orElse(0), policy));
   }
 

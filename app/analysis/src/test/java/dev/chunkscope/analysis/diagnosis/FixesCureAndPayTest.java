@@ -75,7 +75,7 @@ class FixesCureAndPayTest {
     }
     assertThat(finding.ownSavesBytes()).as(what).isEqualTo(own);
     assertThat(finding.archetypes()).as(what).containsExactlyInAnyOrderElementsOf(fixed.touched());
-    assertThat(fixed.builtInTypesEdited()).as(what).isEmpty();
+    assertThat(fixed.warnings()).as(what).isEmpty();
     if (price.gain().unit() == Unit.BYTES) {
       assertThat(own).as(what).isGreaterThanOrEqualTo(256 * 1024);
     } else if (price.gain().unit() == Unit.SPILLED_BUFFERS) {

@@ -11,6 +11,7 @@ import dev.chunkscope.analysis.TestCensus;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.BufferLengthsData.GroupData;
 import dev.chunkscope.census.build.Origin;
@@ -167,7 +168,12 @@ class PlanTest {
         game.update(1f / 60);
       }
 
-      assertThat(planOf(world.census()).changes()).isEmpty();
+      Census census = world.census();
+      Change unshare = new Change.Unshare(census.archetypes().getFirst().sharedTypes().getFirst());
+
+      assertThat(planOf(census).changes()).isEmpty();
+      assertThat(new WhatIf(census).predict(List.of(unshare)).orElseThrow().warnings())
+          .containsExactly("Solver filters by the values of Island, and would lose that filter.");
     }
   }
 

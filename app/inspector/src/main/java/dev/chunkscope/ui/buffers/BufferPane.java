@@ -43,6 +43,8 @@ final class BufferPane extends VBox {
   private final Label picked = Parts.named(Parts.paragraph(""), "buffer-step");
   private final Button tryIt =
       Parts.named(Parts.button("", Icon.WHAT_IF, this::tryPicked), "try-inline");
+  private final Button tryTrim =
+      Parts.named(Parts.button("", Icon.WHAT_IF, this::tryTrim), "try-trim");
   private final HBox choice = Parts.row(picked, Parts.spacer(), Parts.styled(tryIt, "accent"));
   private final EmptyState curves;
   private @Nullable BufferViewModel model;
@@ -53,7 +55,7 @@ final class BufferPane extends VBox {
     bytes.setId("sweep");
     Tips.on(
         picked,
-        "Each capacity is priced as if the entities were made afresh: no holes, and no stranded buffers.");
+        "Each capacity is priced without holes. Buffers keep the room that they have needed: only a trim takes it back.");
     bytes.measureBytes();
     spills.alignWithBytes();
     bytes.setPrefHeight(190);
@@ -81,7 +83,11 @@ final class BufferPane extends VBox {
     charts.setMinHeight(0);
     getStyleClass().addAll("pane-head", "roomy");
     getChildren()
-        .addAll(Parts.row(Parts.rigid(title), shape), facts, Parts.growing(charts), choice);
+        .addAll(
+            Parts.row(Parts.rigid(title), shape, Parts.spacer(), Parts.rigid(tryTrim)),
+            facts,
+            Parts.growing(charts),
+            choice);
   }
 
   void show(BufferViewModel next) {
@@ -97,7 +103,10 @@ final class BufferPane extends VBox {
                     Units.count(usage.buffers(), "buffer"),
                     Units.count(usage.archetypes().size(), "archetype"),
                     Units.bytes(usage.elementBytes()))
-            + (usage.complete() ? "" : " · some lengths are unknown"));
+            + (usage.complete() ? "" : " · some lengths are unknown")
+            + next.whyFixed());
+    tryTrim.setText("Try a trim: " + Units.bytes(next.trimSavesBytes()) + " less, until they grow");
+    Parts.present(tryTrim, next.trimSavesBytes() > 0);
     facts.show(next.facts());
     lengths.show(next.lengths());
     double limit = (usage.inlineCapacity() + 1.0) / next.lengthsPerBar();
@@ -122,6 +131,7 @@ final class BufferPane extends VBox {
     spills.show(sweep.steps(), step.inlineCapacity(), shown::describe);
     picked.setText(shown.describe(step));
     tryIt.setText("Try inline " + step.inlineCapacity());
+    Parts.present(tryIt, !step.equals(sweep.current()) && !sweep.usage().type().isBuiltIn());
   }
 
   /** A line for each capacity worth knowing, with all the reasons that it has. */
@@ -145,12 +155,19 @@ final class BufferPane extends VBox {
   }
 
   private InlineSweep.Step pickedStep(InlineSweep sweep) {
-    return sweep.at(chosen.orElse(-1)).orElseGet(sweep::best);
+    return sweep
+        .at(chosen.orElse(-1))
+        .orElse(sweep.usage().type().isBuiltIn() ? sweep.current() : sweep.best());
   }
 
   private void pick(int capacity) {
     chosen = OptionalInt.of(capacity);
     show(Objects.requireNonNull(model));
+  }
+
+  private void tryTrim() {
+    Change trim = new Change.Trim(Objects.requireNonNull(model).usage().type());
+    workspace.go(new Place.WhatIf(List.of(trim)));
   }
 
   private void tryPicked() {

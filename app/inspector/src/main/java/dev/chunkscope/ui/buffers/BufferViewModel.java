@@ -1,11 +1,12 @@
 package dev.chunkscope.ui.buffers;
 
 import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.usage.BufferUsage;
+import dev.chunkscope.analysis.whatif.BufferNeeds;
 import dev.chunkscope.analysis.whatif.InlineSweep;
 import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.census.Totals;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Facts;
 import dev.chunkscope.ui.controls.Histogram;
@@ -15,15 +16,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** The figures and charts of one buffer type. They are made in the background. */
-record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long bytesNow) {
-  private static final int MOST_BARS = 128;
+/**
+ * The figures and charts of one buffer type. They are made in the background.
+ *
+ * @param trimSavesBytes what trimming every buffer would save
+ */
+record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long trimSavesBytes) {
+  private static final int MAX_BARS = 128;
 
   static BufferViewModel of(Census census, BufferUsage usage) {
+    BufferNeeds needs = new BufferNeeds(usage, census.rules().bufferPolicy());
     return new BufferViewModel(
         usage,
         InlineSweep.of(census.rules(), usage),
-        Totals.of(usage.archetypes()).allocatedBytes() + usage.heapBytes());
+        usage.complete() ? usage.heapBytes() - needs.trimmedAt(usage.inlineCapacity()).bytes() : 0);
   }
 
   List<Facts.Fact> facts() {
@@ -39,16 +45,16 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long byte
             Units.bytes(usage.heapBytes()),
             Figure.SPILLED_BYTES.definition()),
         new Facts.Fact(
-            "Idle inline",
+            Cause.IDLE_INLINE.label(),
             Units.bytes(usage.idleInlineBytes()),
-            "Inline space that holds no element: all of a spilled buffer's, and the rest of the others'."));
+            Cause.IDLE_INLINE.definition()));
   }
 
   /** The lengths that one bar of the histogram stands for. */
   int lengthsPerBar() {
     return (int)
         Plot.roundUp(
-            Math.ceilDiv(Math.max(usage.longest(), usage.inlineCapacity()) + 1L, MOST_BARS));
+            Math.ceilDiv(Math.max(usage.longest(), usage.inlineCapacity()) + 1L, MAX_BARS));
   }
 
   List<Histogram.Bar> lengths() {
@@ -80,22 +86,36 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long byte
     return bars;
   }
 
-  /** One capacity in a sentence, against what the buffers and their chunks take now. */
+  /** One capacity in a sentence, against the present one. Neither counts holes. */
   String describe(InlineSweep.Step step) {
-    long change = step.totalBytes() - bytesNow;
-    return "Inline %s: %s in all (%s and %s outside them), %s spilled%s"
+    InlineSweep.Step now = sweep.orElseThrow().current();
+    long change = step.totalBytes() - now.totalBytes();
+    String against =
+        step.equals(now)
+            ? "This is the present capacity."
+            : change == 0
+                ? "The same memory as now."
+                : "%s %s than now."
+                    .formatted(Units.bytes(Math.abs(change)), change < 0 ? "less" : "more");
+    long likely = sweep.orElseThrow().needs().likelyAt(step.inlineCapacity()).buffers();
+    return "Inline %s: %s in all, in %s and %s. %s%s"
         .formatted(
-            step.inlineCapacity(),
+            Units.count(step.inlineCapacity()),
             Units.bytes(step.totalBytes()),
             Units.count(step.chunks(), "chunk"),
-            Units.bytes(step.heapBytes()),
-            Units.count(step.spilled()),
-            change == 0
-                ? "."
-                : ". "
-                    + Units.bytes(Math.abs(change))
-                    + (change < 0 ? " less" : " more")
-                    + " than now.");
+            Units.count(step.spilled(), "spilled buffer"),
+            against,
+            likely > step.spilled()
+                ? " Some were longer once, so %s may spill.".formatted(Units.count(likely))
+                : "");
+  }
+
+  /** Why the user cannot set another inline capacity; empty if they can. */
+  String whyFixed() {
+    return !usage.type().isBuiltIn()
+        ? ""
+        : " · %s type: you cannot change its inline capacity"
+            .formatted(usage.type().isCSharp() ? "Unity's" : "the engine's");
   }
 
   private static Facts.Fact count(String name, long value, String definition) {

@@ -43,10 +43,11 @@ public final class SharedView implements View {
   private final Label verdict = Parts.named(Parts.paragraph("", "muted"), "shared-verdict");
   private final Histogram spread = new Histogram();
   private final Button chunks = Parts.button("Show its chunks", Icon.CHUNKS, this::showChunks);
-  private final Button unshare =
-      Parts.button("Try as a plain component", Icon.WHAT_IF, this::tryPlain);
+  private final Button tryFix = Parts.button("", Icon.WHAT_IF, this::tryFix);
+
   private final EmptyState node;
   private @Nullable AnalysedCensus analysed;
+  private Optional<Change> fix = Optional.empty();
 
   public SharedView(Workspace workspace) {
     this.workspace = workspace;
@@ -68,11 +69,11 @@ public final class SharedView implements View {
     values.selected().subscribe(rows -> chunks.setDisable(rows.isEmpty()));
     archetypes.onOpen(it -> workspace.go(new Place.Archetype(it.archetype().id())));
     chunks.setId("value-chunks");
-    unshare.setId("try-unshare");
+    tryFix.setId("try-unshare");
 
     VBox head =
         new VBox(
-            Parts.row(title, blamed, Parts.spacer(), unshare),
+            Parts.row(title, blamed, Parts.spacer(), tryFix),
             verdict,
             Parts.growing(
                 Parts.section(
@@ -167,7 +168,12 @@ public final class SharedView implements View {
     title.setText(model.name());
     Parts.present(blamed, model.isBlamed());
     verdict.setText(model.verdict());
-    unshare.setDisable(model.usage().type().size().isEmpty());
+    fix = model.fix();
+    Parts.present(tryFix, fix.isPresent());
+    tryFix.setText(
+        fix.filter(Change.Values.class::isInstance).isPresent()
+            ? "Try half as many values"
+            : "Try as a plain component");
     spread.show(model.spread());
     values.setRows(model.usage().values());
     archetypes.setRows(model.damage());
@@ -179,9 +185,7 @@ public final class SharedView implements View {
         .ifPresent(it -> workspace.go(new Place.ChunksWith(it.value().id(), Optional.empty())));
   }
 
-  private void tryPlain() {
-    types
-        .cursor()
-        .ifPresent(it -> workspace.go(new Place.WhatIf(List.of(new Change.Unshare(it.type())))));
+  private void tryFix() {
+    fix.ifPresent(change -> workspace.go(new Place.WhatIf(List.of(change))));
   }
 }

@@ -1,7 +1,9 @@
 package dev.chunkscope.ui.shared;
 
+import dev.chunkscope.analysis.diagnosis.Advisable;
 import dev.chunkscope.analysis.usage.SharedSplit;
 import dev.chunkscope.analysis.usage.SharedUsage;
+import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Histogram;
@@ -16,13 +18,15 @@ import java.util.OptionalDouble;
  * What the view says about one shared type. It is made in the background.
  *
  * @param spread how many values have how many entities
+ * @param fix the change to offer
  */
 record SharedViewModel(
     SharedUsage usage,
     String name,
     String verdict,
     List<Damage> damage,
-    List<Histogram.Bar> spread) {
+    List<Histogram.Bar> spread,
+    Optional<Change> fix) {
 
   /**
    * What the type does to one archetype.
@@ -41,7 +45,18 @@ record SharedViewModel(
         analysed.names().nameOf(usage.type()),
         verdict(usage, damage, analysed),
         damage,
-        spread(usage));
+        spread(usage),
+        fixFor(usage, analysed));
+  }
+
+  /** Unsharing where the user can, and would lose no filter; else fewer values. */
+  private static Optional<Change> fixFor(SharedUsage usage, AnalysedCensus analysed) {
+    Change unshare = new Change.Unshare(usage.type());
+    if (usage.type().size().isPresent() && Advisable.in(analysed.census(), unshare)) {
+      return Optional.of(unshare);
+    }
+    int values = usage.distinctValues().orElse(0);
+    return values < 2 ? Optional.empty() : Optional.of(new Change.Values(usage.type(), values / 2));
   }
 
   boolean isBlamed() {

@@ -20,7 +20,7 @@ import java.util.stream.Stream;
  * @param text the whole line, once the name is taken
  */
 record Completion(String name, String text) {
-  private static final int MOST = 6;
+  private static final int MAX_OFFERED = 6;
 
   /** The names that contain what is being typed, and that suit the kind of change. */
   static List<Completion> of(Entry entry, AnalysedCensus analysed) {
@@ -36,7 +36,7 @@ record Completion(String name, String text) {
     return candidates(kind, analysed)
         .filter(name -> !taken.contains(name) && name.toLowerCase(Locale.ROOT).contains(typed))
         .distinct()
-        .limit(MOST)
+        .limit(MAX_OFFERED)
         .map(name -> new Completion(name, earlier + name + number))
         .toList();
   }

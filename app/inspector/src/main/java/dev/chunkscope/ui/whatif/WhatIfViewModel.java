@@ -9,7 +9,6 @@ import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.analysis.whatif.Refusal;
 import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.input.InputException;
-import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Difference;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
@@ -59,7 +58,7 @@ record WhatIfViewModel(
     Optional<Result> result = Optional.empty();
     if (!changes.isEmpty() && problems.stream().allMatch(String::isEmpty)) {
       switch (whatIf.predict(changes)) {
-        case Prediction prediction -> result = Optional.of(resultOf(analysed, whatIf, prediction));
+        case Prediction prediction -> result = Optional.of(resultOf(analysed, prediction));
         case Refusal(Optional<Change> change, Refusal.Reason reason) when change.isPresent() ->
             problems.set(lines.getOrDefault(change.get(), 0), reason.message());
         case Refusal refusal -> problem = refusal.reason().message();
@@ -97,37 +96,20 @@ record WhatIfViewModel(
   }
 
   /** A change holds for the whole world, so the window's filter does not narrow its price. */
-  private static Result resultOf(AnalysedCensus analysed, WhatIf whatIf, Prediction prediction) {
-    Diff diff = Diff.of(analysed.diagnosis(), Diagnosis.of(prediction.after()));
-    return new Result(
-        prediction, Difference.of(diff, Filter.ALL, false), notes(whatIf, prediction));
-  }
-
-  private static List<String> notes(WhatIf whatIf, Prediction prediction) {
+  private static Result resultOf(AnalysedCensus analysed, Prediction prediction) {
     List<String> notes = new ArrayList<>(prediction.warnings());
-    List<Change> changes = prediction.changes();
-    List<Change> additions =
-        changes.stream()
-            .filter(it -> it instanceof Change.Spawn || it instanceof Change.Create)
-            .toList();
-    if (!additions.isEmpty() && additions.size() < changes.size()) {
-      // The new entities dwarf the fix, so it is priced apart.
-      notes.add(
-          whatIf
-              .predict(additions)
-              .prediction()
-              .map(alone -> prediction.savesBytes() - alone.savesBytes())
-              .map(
-                  saved ->
-                      "With the new entities in place, the other changes %s %s."
-                          .formatted(saved < 0 ? "cost" : "save", Units.bytes(Math.abs(saved))))
-              .orElse("The new entities cannot be predicted without the other changes."));
+    Optional<Prediction> additions = prediction.additionsAlone();
+    if (additions.isPresent()) {
+      notes.add("Both sides have the new entities: Now is the world without the other changes.");
+    } else {
+      prediction.holesInPassing().ifPresent(notes::add);
     }
     notes.addAll(prediction.notes());
-    long compaction = prediction.compactionBytes();
-    if (compaction > 0 && !changes.equals(List.of(Change.Compact.ALL))) {
-      notes.add("Of the saving, " + Units.bytes(compaction) + " is only compaction.");
+    if (!analysed.filter().text().isEmpty()) {
+      notes.add("This is the whole world. The filter does not apply here.");
     }
-    return notes;
+    Diagnosis now = additions.map(it -> Diagnosis.of(it.after())).orElse(analysed.diagnosis());
+    Diff diff = Diff.of(now, Diagnosis.of(prediction.after()));
+    return new Result(prediction, Difference.of(diff, Filter.ALL, false), notes);
   }
 }

@@ -64,7 +64,17 @@ class WhatIfViewTest {
 
       // 128 chunks of 10, or 10 of 128.
       assertThat(window.text("#whatif-summary"))
-          .contains("160.0 KiB more", "other changes save 1.8 MiB");
+          .contains("1.8 MiB less", "Both sides have the new entities");
+    }
+  }
+
+  @Test
+  void theFilterDoesNotNarrowAPrice() {
+    try (TestWindow window = whatIfOf(SketchFiles.TWO_FAULTS)) {
+      window.act(() -> window.workspace().filterText().set("c:Agent"));
+
+      assertThat(window.text("#whatif-summary")).contains("7.8 MiB less", "filter does not apply");
+      assertThat(window.text("#whatif-changes")).doesNotContain("--");
     }
   }
 
