@@ -1,0 +1,23 @@
+package dev.chunkscope.benchmarks.harness;
+
+/** One contender's way to do some work, again and again. */
+public interface Workload extends AutoCloseable {
+  /** Gets ready for a pass. This is not measured. */
+  default void prepare() {}
+
+  /** Does one pass. */
+  void run();
+
+  /** What the passes so far have led to, worked out from values. Contenders compare its text. */
+  Object result();
+
+  /**
+   * Whether a pass waits for other threads or the disk, so that only the wall clock can time it.
+   */
+  default boolean waits() {
+    return false;
+  }
+
+  @Override
+  void close();
+}
