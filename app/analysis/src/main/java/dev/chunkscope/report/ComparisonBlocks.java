@@ -68,7 +68,8 @@ final class ComparisonBlocks {
                     Units.bytes(WorldLedger.totalBytes(after)));
     String causes = Explanation.of(diff.causes(), diff.rows());
     return new Block.Paragraph(
-        (text + (causes.isEmpty() ? " " : " " + causes + ". ") + more).strip(), toneOf(change));
+        (text + (causes.isEmpty() ? " " : " By cause: " + causes + ". ") + more).strip(),
+        toneOf(change));
   }
 
   List<Block> details() {
@@ -143,10 +144,10 @@ final class ComparisonBlocks {
     if (row.kind() != DiffRow.Kind.CHANGED) {
       parts.add(row.kind().label());
     }
+    parts.addAll(row.typeChanges());
     if (!row.reason().isEmpty()) {
       parts.add(row.reason());
     }
-    parts.addAll(row.typeChanges());
     return String.join("; ", parts);
   }
 
