@@ -3,6 +3,7 @@ package dev.chunkscope.report;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.diff.DiffRow;
 import dev.chunkscope.analysis.diff.Explanation;
+import dev.chunkscope.analysis.diff.SystemChange;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.WorldLedger;
@@ -99,6 +100,10 @@ final class ComparisonBlocks {
         rows(
             others.stream().allMatch(row -> row.bytesChange() < 0) ? "Better" : "Better or equal",
             others));
+    List<SystemChange> systems = diff.systems();
+    if (!systems.isEmpty()) {
+      blocks.addAll(List.of(new Block.Heading("Median time of each system"), systems(systems)));
+    }
     blocks.addAll(List.of(new Block.Heading("Totals"), totals()));
     return blocks;
   }
@@ -118,6 +123,23 @@ final class ComparisonBlocks {
         .words("Rule", it -> it.finding().rule().id())
         .words("Finding", it -> it.finding().summary())
         .build();
+  }
+
+  private Block systems(List<SystemChange> systems) {
+    return new Table.Of<>(systems, medium.rows())
+        .words("System", SystemChange::name)
+        .numbers(beforeLabel, it -> timeOf(it.beforeNanos()))
+        .numbers(afterLabel, it -> timeOf(it.afterNanos()))
+        .cells(
+            "Change",
+            it ->
+                Cell.number(Formats.signed(it.nanosChange(), Formats::time))
+                    .withTone(toneOf(it.clearChange())))
+        .build();
+  }
+
+  private static String timeOf(OptionalLong nanos) {
+    return nanos.isPresent() ? Formats.time(nanos.getAsLong()) : "";
   }
 
   private List<Block> rows(String heading, List<DiffRow> rows) {

@@ -98,6 +98,11 @@ public final class Diff {
     return after.findings().contains(change.finding) ? after : before;
   }
 
+  /** Each system's time in both worlds; none unless both were timed. */
+  public List<SystemChange> systems() {
+    return SystemChange.of(before.census(), after.census());
+  }
+
   /** The findings of both worlds, in the order of {@link Status} and then of rank. */
   public List<FindingChange> findings() {
     List<FindingChange> changes = new ArrayList<>();

@@ -48,6 +48,16 @@ public final class Formats {
     return share.isPresent() ? percent(share.getAsDouble()) : UNKNOWN;
   }
 
+  /** A time in nanoseconds, microseconds or milliseconds. */
+  public static String time(long nanos) {
+    if (nanos < 1_000) {
+      return nanos + " ns";
+    }
+    return nanos < 999_500
+        ? Math.round((double) nanos / 1e3) + " µs"
+        : String.format(Locale.ROOT, "%,.1f ms", (double) nanos / 1e6);
+  }
+
   /** A difference with its sign: "+1.5 MiB", "−12". */
   public static String signed(long change, LongFunction<String> format) {
     return (change > 0 ? "+" : change < 0 ? "−" : "") + format.apply(Math.abs(change));

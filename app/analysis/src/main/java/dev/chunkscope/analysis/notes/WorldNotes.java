@@ -1,12 +1,10 @@
 package dev.chunkscope.analysis.notes;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
-import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
@@ -25,6 +23,8 @@ public final class WorldNotes {
   /** From this share of the total on, the entity cap is the first thing that a reader sees. */
   private static final double MIN_CAP_SHARE = 0.4;
 
+  private static final double MIN_FIXABLE_SHARE = 0.1;
+
   private final Diagnosis world;
 
   private WorldNotes(Diagnosis world) {
@@ -35,8 +35,7 @@ public final class WorldNotes {
   public static List<String> of(Diagnosis world) {
     WorldNotes notes = new WorldNotes(world);
     return Stream.concat(
-            Stream.of(notes.onUnknownBytes(), notes.onObjects(), notes.onCleanup())
-                .flatMap(Optional::stream),
+            Stream.of(notes.onUnknownBytes(), notes.onObjects()).flatMap(Optional::stream),
             world.census().notes().stream())
         .toList();
   }
@@ -49,6 +48,17 @@ public final class WorldNotes {
         : Optional.of(
             "%s of the total is the entity cap: small entities run out of slots before they fill a chunk, which is normal."
                 .formatted(Formats.percent(share)));
+  }
+
+  /** What to say of a world that has no findings, so that its bar worries nobody. */
+  public static String onHealthy(Ledger ledger) {
+    boolean fixable =
+        (double) ledger.bytes(Cause.Group.FIXABLE) > MIN_FIXABLE_SHARE * (double) ledger.total();
+    return onEntityCap(ledger)
+        .orElse(
+            fixable
+                ? "Some room is idle, but no one fix would save enough to be worth making."
+                : "Nothing that was checked is worth fixing.");
   }
 
   private Optional<String> onUnknownBytes() {
@@ -79,21 +89,6 @@ public final class WorldNotes {
     return inUse.isEmpty()
         ? Optional.empty()
         : Optional.of("Not measured, and so not in the total: " + kinds + ".");
-  }
-
-  private Optional<String> onCleanup() {
-    Totals waiting =
-        Totals.of(
-            world.census().archetypes().stream()
-                .filter(archetype -> archetype.types().stream().anyMatch(TypeInfo::isCleanupMarker))
-                .toList());
-    return waiting.entities() == 0
-        ? Optional.empty()
-        : Optional.of(
-            "Waiting for cleanup: %s (%s). A destroyed entity stays until a system removes its cleanup types."
-                .formatted(
-                    Units.count(waiting.entities(), "destroyed entity"),
-                    Figure.TOTAL.text(waiting)));
   }
 
   private static boolean isComponentObject(TypeInfo type) {

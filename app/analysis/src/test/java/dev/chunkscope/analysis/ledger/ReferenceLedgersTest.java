@@ -40,8 +40,7 @@ class ReferenceLedgersTest {
 
   @Test
   void destroyedEntitiesAreShownAsWaitingForCleanup() {
-    assertThat(text(open("cases/unity-cleanup.json")))
-        .contains("(waiting for cleanup) 300 3", "Waiting for cleanup: 300 destroyed entities");
+    assertThat(text(open("cases/unity-cleanup.json"))).contains("(waiting for cleanup) 300 3");
   }
 
   @Test

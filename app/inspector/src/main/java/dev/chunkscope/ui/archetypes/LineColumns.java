@@ -37,7 +37,10 @@ final class LineColumns {
             .onlyFor(line -> line.totals().chunks() > 0),
         total,
         of(Figure.UNUSED_SLOTS).width(90),
-        of(Figure.SPILLED_BYTES).width(88),
+        of(Figure.SPILLED_BYTES)
+            .width(88)
+            .onlyFor(line -> line.totals().heapBufferBytes() > 0)
+            .ifUsed(),
         Column.<Line>text(
                 "Causes",
                 "What its total is spent on. It sorts by the bytes that can be fixed.",

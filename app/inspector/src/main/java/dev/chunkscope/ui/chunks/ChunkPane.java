@@ -62,7 +62,8 @@ final class ChunkPane extends VBox {
             values,
             slots,
             Parts.row(Parts.rigid(entity), departure));
-    head.setMinHeight(USE_PREF_SIZE);
+    head.setMinSize(0, USE_PREF_SIZE);
+    values.setMinWidth(0);
     getChildren().addAll(Parts.styled(head, "pane-head"), Parts.growing(fieldsOrWhyNot));
     setMinSize(0, 0);
     archetypeLink.setMinWidth(0);

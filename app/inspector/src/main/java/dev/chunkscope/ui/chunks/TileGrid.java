@@ -8,6 +8,7 @@ import dev.chunkscope.analysis.treemap.Box;
  */
 record TileGrid(Box room, int chunks, int cells, int columns) {
   private static final double MIN_CELL_AREA = 6 * 6;
+  private static final double MIN_WIDE_GAP_SIDE = 24;
 
   static TileGrid of(Box room, int chunks) {
     int cells = Math.clamp((long) (room.width() * room.height() / MIN_CELL_AREA), 1, chunks);
@@ -32,13 +33,14 @@ record TileGrid(Box room, int chunks, int cells, int columns) {
   Box boxOf(int cell) {
     int column = cell % columns;
     int row = cell / columns;
+    double gap = Math.min(cellWidth(), cellHeight()) >= MIN_WIDE_GAP_SIDE ? 2 : 1;
     double left = Math.rint(column * cellWidth());
     double top = Math.rint(row * cellHeight());
     return new Box(
         room.x() + left,
         room.y() + top,
-        Math.max(1, Math.rint((column + 1) * cellWidth()) - left - 1),
-        Math.max(1, Math.rint((row + 1) * cellHeight()) - top - 1));
+        Math.max(1, Math.rint((column + 1) * cellWidth()) - left - gap),
+        Math.max(1, Math.rint((row + 1) * cellHeight()) - top - gap));
   }
 
   /** The cell at a point, or the nearest. */

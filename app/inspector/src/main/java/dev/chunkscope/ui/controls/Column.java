@@ -111,9 +111,10 @@ public final class Column<R> {
     return this;
   }
 
-  /** Gives the column's room to the first one while all its cells are blank. */
+  /** Gives the column's room to the first one until one of its cells has text. */
   public Column<R> ifUsed() {
     ifUsed = true;
+    hidden = true;
     return this;
   }
 

@@ -1,6 +1,7 @@
 package dev.chunkscope.ui.controls;
 
 import dev.chunkscope.analysis.diff.DiffRow;
+import dev.chunkscope.analysis.diff.SystemChange;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.census.ArchetypeInfo;
@@ -43,6 +44,22 @@ final class DifferenceColumns {
             .width(92)
             .toned(row -> row.isWorse() ? "bad" : row.bytesChange() < 0 ? "good" : "muted"),
         Column.text("Why", "The causes that changed most.", DiffRow::reason).width(270));
+  }
+
+  static List<Column<SystemChange>> ofSystems(String beforeTitle, String afterTitle) {
+    String median = "Its time in a typical frame.";
+    return List.of(
+        Column.text("System", "A system that ran in either world.", SystemChange::name),
+        Column.figure(beforeTitle, median, SystemChange::beforeNanos, Formats::time)
+            .onlyFor(it -> it.beforeNanos().isPresent()),
+        Column.figure(afterTitle, median, SystemChange::afterNanos, Formats::time)
+            .onlyFor(it -> it.afterNanos().isPresent()),
+        Column.<SystemChange>figure(
+                "Difference",
+                "Under a quarter either way is within the noise of timing, and has no colour.",
+                it -> OptionalLong.of(it.nanosChange()),
+                nanos -> Formats.signed(nanos, Formats::time))
+            .toned(it -> it.clearChange() > 0 ? "bad" : it.clearChange() < 0 ? "good" : "muted"));
   }
 
   private static Column.Face<DiffRow> nameFace() {

@@ -16,7 +16,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javafx.geometry.Orientation;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.HBox;
@@ -32,7 +31,7 @@ public final class DifferencePane extends VBox {
   private final Label explanation = Parts.label("", "muted");
   private final Label notes = Parts.paragraph("", "strong");
   private final Waterfall waterfall;
-  private final MapPair maps;
+  private final DifferenceDetails details;
   private final Label counts = Parts.paragraph("", "muted");
   private final FlowPane findings = Parts.styled(new FlowPane(), "chips");
   private final DataTable<DiffRow> rows;
@@ -43,20 +42,25 @@ public final class DifferencePane extends VBox {
 
   /** Makes a pane whose table has the id {@code id-rows}, and whose head has {@code id-summary}. */
   public DifferencePane(Workspace workspace, String id, String beforeTitle, String afterTitle) {
-    rows =
-        new DataTable<>(workspace.services(), id + "-rows", DiffRow::name, DifferenceColumns.all());
-    rows.setPlaceholder("No archetype differs.");
+    details = new DifferenceDetails(workspace.services(), id, beforeTitle, afterTitle);
+    rows = details.rows;
     rows.selectAtFirst(_ -> true);
     rows.selected().subscribe(_ -> describeSelection());
     rows.onOpen(row -> showArchetype(workspace, row));
     waterfall = Parts.named(new Waterfall(beforeTitle, afterTitle), id + "-waterfall");
-    maps = new MapPair(id, beforeTitle, afterTitle);
-    VBox head = new VBox(Parts.row(headline, explanation), notes, waterfall, counts, findings);
+
+    VBox head =
+        new VBox(
+            Parts.row(headline, explanation),
+            notes,
+            waterfall,
+            counts,
+            Parts.row(Parts.growing(findings), details.choice));
     Parts.named(Parts.styled(head, "pane-head", "difference-head"), id + "-summary");
     head.setMinHeight(USE_PREF_SIZE);
+    findings.setMinWidth(0);
     setMinSize(0, 0);
-    getChildren()
-        .addAll(head, Parts.growing(Panes.split(Orientation.VERTICAL, 0.6, maps, rows)), footer);
+    getChildren().addAll(head, Parts.growing(details), footer);
   }
 
   /** Shows a difference, with sentences that qualify its headline. */
@@ -72,13 +76,12 @@ public final class DifferencePane extends VBox {
     }
     explanation.setText(difference.explanation());
     waterfall.show(difference.before().ledger(), difference.after().ledger());
-    maps.show(difference);
+    details.show(difference);
     counts.setText(
         FIGURES.stream()
             .map(figure -> count(figure, difference))
             .collect(Collectors.joining("   ·   ")));
     showFindings(difference.findings());
-    rows.setRows(difference.rows());
   }
 
   /** Puts the keyboard in the table. */
@@ -99,7 +102,7 @@ public final class DifferencePane extends VBox {
     if (changes.size() > shown.size()) {
       texts.add("and " + Units.count(changes.size() - shown.size()) + " more");
     }
-    Parts.present(findings, !texts.isEmpty());
+
     if (!texts.equals(chipTexts)) {
       chipTexts = texts;
       findings.getChildren().clear();

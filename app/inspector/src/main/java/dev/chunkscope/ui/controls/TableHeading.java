@@ -74,15 +74,7 @@ final class TableHeading<R> {
           .addListener((_, _, now) -> settings.put(key + ".width", now.intValue()));
     }
     if (column.ifUsed) {
-      rows.subscribe(
-          all -> {
-            column.hidden =
-                all.size() <= MAX_ROWS_READ
-                    && all.stream().map(column.text).allMatch(String::isEmpty);
-            if (columns.containsKey(shown)) {
-              fit();
-            }
-          });
+      rows.addListener((_, _, all) -> showIfUsed(column, all));
     }
     columns.put(shown, column);
     table.getColumns().add(shown);
@@ -129,6 +121,16 @@ final class TableHeading<R> {
           choose.getItems().add(check);
         });
     return List.of(sort, choose);
+  }
+
+  /** It then stays, so that the columns do not come and go while a world plays. */
+  private void showIfUsed(Column<R> column, List<R> rows) {
+    if (column.hidden
+        && (rows.size() > MAX_ROWS_READ
+            || rows.stream().map(column.text).anyMatch(text -> !text.isEmpty()))) {
+      column.hidden = false;
+      fit();
+    }
   }
 
   private void turn(Column<R> column) {

@@ -103,10 +103,7 @@ final class Overview extends VBox {
     } else {
       headline.show(
           Icon.HEALTHY,
-          "No findings"
-              + WorldNotes.onEntityCap(analysed.diagnosis().ledger().world())
-                  .map(note -> ". " + note)
-                  .orElse(": nothing that was measured is worth fixing."));
+          "No findings. " + WorldNotes.onHealthy(analysed.diagnosis().ledger().world()));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.chunkscope.ui.shell;
 
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.live.Timeline;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Parts;
@@ -7,7 +8,6 @@ import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Job;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Workspace;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import javafx.animation.PauseTransition;
@@ -77,16 +77,12 @@ final class StatusLine {
   private static String costOf(OpenWorld world) {
     StringJoiner parts = new StringJoiner(" · ");
     if (world.report().censusNanos() > 0) {
-      parts.add("census " + millis(world.report().censusNanos()));
+      parts.add("census " + Formats.time(world.report().censusNanos()));
     }
-    parts.add("analysis " + millis(world.analysed().nanos()));
+    parts.add("analysis " + Formats.time(world.analysed().nanos()));
     if (world.watch().runs()) {
       parts.add("timeline " + Units.bytes(world.history().bytes()));
     }
     return parts.toString();
-  }
-
-  private static String millis(long nanos) {
-    return String.format(Locale.ROOT, "%,.1f ms", nanos / 1e6);
   }
 }

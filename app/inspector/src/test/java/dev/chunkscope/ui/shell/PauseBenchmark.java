@@ -44,7 +44,7 @@ public final class PauseBenchmark {
     Toolkit.endAfter(Thread.currentThread());
     try (TestWindow window = new TestWindow()) {
       PauseBenchmark benchmark = new PauseBenchmark(window);
-      window.openSample("unique-archetypes");
+      window.openSample("unique-archetypes").click("#show-families");
       benchmark.measure("100,000 archetypes");
       window.push(KeyCode.SHORTCUT, KeyCode.W);
       window.attach(Watch.attach(startGameOf(200_000), true)).click("#play");
@@ -88,7 +88,7 @@ public final class PauseBenchmark {
       time(
           "sorting",
           () ->
-              Stream.of("Archetype", "Fill", "Allocated")
+              Stream.of("Archetype", "Fill", "Total")
                   .forEach(it -> window.clickHeader("#archetypes", it)));
       time("scrolling", () -> scroll("#archetypes .table-view"));
       time(
@@ -98,7 +98,12 @@ public final class PauseBenchmark {
                   .forEach(it -> press("#archetypes .table-view", it, it == KeyCode.A)));
       time("opening each view", () -> Stream.of(ViewKind.values()).forEach(this::show));
       show(ViewKind.CHUNKS);
-      time("scrolling the map", () -> scroll("#chunk-map"));
+      time(
+          "colouring the map",
+          () -> Stream.of("Fill", "Shared value", "Spills", "Cause").forEach(window::click));
+      time("zooming in", () -> window.click("#zoom-in"));
+      time("scrolling the cells", () -> scroll("#chunk-map"));
+      window.click("#zoom-out");
       time("playing, in each view", this::play);
     }
   }
