@@ -1,9 +1,11 @@
 package dev.chunkscope.snapshot;
 
+import dev.chunkscope.internal.migration.Migrations;
 import dev.chunkscope.internal.migration.SavedClass;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * The game's codecs.
@@ -35,19 +37,17 @@ record Codecs(Map<String, Codecs.Codec<?>> byClassName, boolean required) {
                     : Optional.empty());
   }
 
-  /** The codec of a saved class, or of the class that it has been renamed to or moved to. */
-  Optional<Codec<?>> toDecode(String className, Map<String, Class<?>> renames) {
+  /** The codec of a saved class, or of the class that has taken its place. */
+  Optional<Codec<?>> toDecode(String className, Migrations migrations) {
     SavedClass saved = new SavedClass(className);
     return named(className)
-        .or(
-            () ->
-                renames.entrySet().stream()
-                    .filter(it -> saved.isMeantBy(it.getKey(), it.getValue().getClassLoader()))
-                    .findFirst()
-                    .flatMap(it -> named(it.getValue().getName())))
-        .or(
-            () ->
-                byClassName.values().stream().filter(it -> saved.hasBecome(it.type())).findFirst());
+        .or(() -> first(it -> migrations.renames(saved, it.type())))
+        .or(() -> first(it -> saved.hasBecome(it.type())))
+        .or(() -> first(it -> migrations.listsInPlaceOf(saved, it.type())));
+  }
+
+  private Optional<Codec<?>> first(Predicate<Codec<?>> test) {
+    return byClassName.values().stream().filter(test).findFirst();
   }
 
   private Optional<Codec<?>> named(String className) {

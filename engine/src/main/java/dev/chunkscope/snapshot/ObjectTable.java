@@ -204,8 +204,7 @@ final class ObjectTable {
   private Object decode(String text, Encoded encoded, SnapshotOptions options) {
     Optional<Codecs.Codec<?>> codec =
         decoders.computeIfAbsent(
-            encoded.className(),
-            name -> options.codecs.toDecode(name, options.migrations.renames()));
+            encoded.className(), name -> options.codecs.toDecode(name, options.migrations));
     if (codec.isEmpty()) {
       return new Undecoded(text, encoded);
     }

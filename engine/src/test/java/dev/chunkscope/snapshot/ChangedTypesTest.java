@@ -332,6 +332,20 @@ class ChangedTypesTest extends WorldFixture {
     }
   }
 
+  @Test
+  void aListedNamesakeTakesOverTheCodecToo() throws IOException {
+    GameBuild game =
+        build(
+            "@Shared record Skin(String path) {} class New { @Shared record Skin(String path) {} }");
+    Entity entity = world.create(game.make("Skin", "oak"));
+    Path file = folder.resolve("skins.world");
+    Snapshots.save(world, file, withCodec(NO_OPTIONS, game, game.type("Skin")));
+    Class<?> now = game.type("New$Skin");
+    try (World loaded = Snapshots.load(file, withCodec(NO_OPTIONS.withTypes(now), game, now))) {
+      assertThat(loaded.get(entity, now)).isInstanceOf(now);
+    }
+  }
+
   private static <T> SnapshotOptions withCodec(
       SnapshotOptions options, GameBuild game, Class<T> type) {
     return options.withCodec(
@@ -345,7 +359,9 @@ class ChangedTypesTest extends WorldFixture {
           @Override
           public T decode(byte[] bytes) {
             return type.cast(
-                game.make(type.getSimpleName(), new String(bytes, StandardCharsets.UTF_8)));
+                game.make(
+                    type.getName().replaceAll(".*\\.", ""),
+                    new String(bytes, StandardCharsets.UTF_8)));
           }
         });
   }
@@ -368,7 +384,10 @@ class ChangedTypesTest extends WorldFixture {
         IntStream.range(0, 300).mapToObj(i -> world.create(old.make("Hp", i))).toList();
     GameBuild now = build("@MaxPerChunk(2) record Hp(int points) {}");
     World tight = reload(NO_OPTIONS.withMemoryBudget(1 << 20));
-    assertThatThrownBy(() -> tight.query(now.type("Hp"))).isInstanceOf(MemoryBudgetException.class);
+    for (int attempt = 0; attempt < 2; attempt++) {
+      assertThatThrownBy(() -> tight.query(now.type("Hp")))
+          .isInstanceOf(MemoryBudgetException.class);
+    }
 
     World roomy = reload(tight, NO_OPTIONS);
     for (int i = 0; i < all.size(); i++) {

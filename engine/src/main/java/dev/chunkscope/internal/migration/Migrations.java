@@ -24,6 +24,19 @@ public record Migrations(
 
   public static final Migrations NONE = new Migrations(List.of(), Map.of(), Map.of(), List.of());
 
+  /** Whether the game says that a saved class has been renamed to this one. */
+  public boolean renames(SavedClass saved, Class<?> now) {
+    return renames.entrySet().stream()
+        .anyMatch(it -> it.getValue() == now && saved.isMeantBy(it.getKey(), now.getClassLoader()));
+  }
+
+  /** Whether the game lists this namesake of a saved class, and not that class. */
+  public boolean listsInPlaceOf(SavedClass saved, Class<?> now) {
+    return listed.contains(now)
+        && saved.simpleName().equals(now.getSimpleName())
+        && listed.stream().noneMatch(it -> it.getName().equals(saved.name()));
+  }
+
   public Migrations withListed(Class<?>... classes) {
     List<Class<?>> all = Stream.concat(listed.stream(), Stream.of(classes)).distinct().toList();
     return new Migrations(all, renames, byClass, removed);

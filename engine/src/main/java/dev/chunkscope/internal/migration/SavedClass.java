@@ -29,7 +29,8 @@ public record SavedClass(String name) {
 
   /** Whether it is gone, and a class of the same simple name is there instead. */
   public boolean hasBecome(Class<?> other) {
-    return isMeantBy(other.getSimpleName(), other.getClassLoader())
+    return simpleName().equals(other.getSimpleName())
+        && !existsBeside(other)
         && (movedBeside(other).name.equals(other.getName())
             || !movedBeside(other).existsBeside(other));
   }
@@ -47,6 +48,11 @@ public record SavedClass(String name) {
     String nested = name.substring(name.lastIndexOf('.') + 1);
     String target = other.getPackageName();
     return new SavedClass(target.isEmpty() ? nested : target + "." + nested);
+  }
+
+  /** A local class has a number in front of it. */
+  String simpleName() {
+    return name.replaceFirst(".*[.$]\\d*", "");
   }
 
   String file() {

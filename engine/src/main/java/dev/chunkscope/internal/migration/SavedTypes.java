@@ -6,6 +6,7 @@ import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.internal.store.Types;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +29,7 @@ public final class SavedTypes implements Types.Claims {
 
   private final Store store;
   private final Migrations migrations;
-  private boolean lookedAhead;
+  private final Set<ClassLoader> lookedInto = new HashSet<>();
 
   private SavedTypes(Store store, Migrations migrations) {
     this.store = store;
@@ -95,8 +96,7 @@ public final class SavedTypes implements Types.Claims {
       Set<StoredType> taken,
       Optional<ClassLoader> game) {
     List<Update> all = new ArrayList<>(updates);
-    if (!lookedAhead && game.isPresent() && store.guard.isIdle()) {
-      lookedAhead = true;
+    if (game.isPresent() && store.guard.isIdle() && lookedInto.add(game.get())) {
       all.addAll(lookAhead(game.get(), taken));
     }
     List<StoredType> results;
@@ -133,7 +133,7 @@ public final class SavedTypes implements Types.Claims {
           .flatMap(now -> planIfLossless(now, type))
           .ifPresent(updates::add);
     }
-    if (!gone.isEmpty()) {
+    if (!gone.isEmpty() && lookedInto.size() == 1) {
       System.getLogger("dev.chunkscope")
           .log(
               System.Logger.Level.WARNING,

@@ -67,10 +67,11 @@ public final class Types {
 
   public synchronized StoredType of(ComponentType description) {
     StoredType known = byDescription.get(description);
-    if (known != null) {
+    Class<?> declared = description.declaredBy().orElse(null);
+    // A class's type is still unclaimed if its entities were only partly repacked.
+    if (known != null && (declared == null || !unclaimed.contains(known))) {
       return known;
     }
-    Class<?> declared = description.declaredBy().orElse(null);
     Class<?> builtIn = BuiltIns.of(description, declared == null ? "" : declared.getName());
     if (builtIn != null) {
       return ofBuiltIn(builtIn);
