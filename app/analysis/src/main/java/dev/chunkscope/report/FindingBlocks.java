@@ -1,13 +1,17 @@
 package dev.chunkscope.report;
 
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.diagnosis.FindingText;
 import dev.chunkscope.analysis.diagnosis.Price;
+import dev.chunkscope.analysis.plan.Plan;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Table;
 import dev.chunkscope.report.page.Tone;
+import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /** The part of a page that gives a world's findings. */
 final class FindingBlocks {
@@ -27,8 +31,25 @@ final class FindingBlocks {
     if (shown < findings.size()) {
       blocks.add(new Block.Paragraph(Table.andMore(findings.size() - shown)));
     }
+    if (!world.isFiltered()) {
+      allFixes(world.diagnosis()).ifPresent(blocks::add);
+    }
     world.diagnosis().notLookedAt().forEach(sentence -> blocks.add(new Block.Paragraph(sentence)));
     return blocks;
+  }
+
+  /** Savings overlap, and one fix can spoil another, so all of them together are the plan. */
+  private static Optional<Block> allFixes(Diagnosis diagnosis) {
+    if (diagnosis.findings().stream().filter(finding -> finding.ownSavesBytes() > 0).count() < 2) {
+      return Optional.empty();
+    }
+    return Optional.of(Plan.of(diagnosis))
+        .filter(it -> it.savesBytes() > 0)
+        .map(
+            it ->
+                new Block.Paragraph(
+                    "Savings overlap. The best changes that keep all data take %s off the total of %s together. The plan command lists them."
+                        .formatted(Units.bytes(it.savesBytes()), Units.bytes(it.totalBytes()))));
   }
 
   private static Block nothingFound(Selection world) {

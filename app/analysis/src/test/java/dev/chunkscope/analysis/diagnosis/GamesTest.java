@@ -492,8 +492,8 @@ class GamesTest {
     fixed.world.createMany(5000, rest, new OnLane(fixed.world.blobs().create(new Lane(lane))));
 
     Finding finding = game.only("repeated-data", "blob");
-    assertThat(game.totalBytes() - fixed.totalBytes())
-        .isCloseTo(finding.ownSavesBytes(), Offset.offset(fixed.census().outside().blobBytes()));
+    // The blob also holds its list's length.
+    assertThat(game.totalBytes() - fixed.totalBytes()).isEqualTo(finding.ownSavesBytes() - Integer.BYTES);
     assertThat(fixed.findings()).isEmpty();
   }
 

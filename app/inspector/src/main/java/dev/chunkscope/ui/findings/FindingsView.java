@@ -24,10 +24,11 @@ import javafx.scene.control.ListView;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyCombination;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
 
-/** The ranked findings, beside the selected one in full. */
+/** The ranked findings and the plan, beside the selected finding in full. */
 public final class FindingsView implements View {
   private static final KeyCombination COPY = KeyCombination.valueOf("Shortcut+C");
 
@@ -38,8 +39,10 @@ public final class FindingsView implements View {
   private final Label skipped = Parts.named(Parts.paragraph("", "muted"), "findings-skipped");
   private final HBox footer = Parts.styled(Parts.strip(skipped), "footer");
   private final FindingPane pane;
+  private final PlanPane plan;
   private final EmptyState content;
   private final VBox node;
+  private @Nullable OpenWorld shown;
   private @Nullable AnalysedCensus analysed;
   private @Nullable FindingsViewModel model;
 
@@ -61,8 +64,11 @@ public final class FindingsView implements View {
           }
         });
     VBox ranked = new VBox(Parts.strip(count), Parts.growing(list));
-    content = new EmptyState(Panes.split(Orientation.HORIZONTAL, 0.42, ranked, pane));
-    node = Parts.named(new VBox(Parts.growing(content), footer), "findings-view");
+    plan = new PlanPane(workspace);
+    content = new EmptyState(pane);
+    Region left = Panes.split(Orientation.VERTICAL, 0.56, ranked, plan);
+    Region both = Panes.split(Orientation.HORIZONTAL, 0.42, left, content);
+    node = Parts.named(new VBox(Parts.growing(both), footer), "findings-view");
   }
 
   @Override
@@ -73,6 +79,10 @@ public final class FindingsView implements View {
   @Override
   public void update(OpenWorld world) {
     AnalysedCensus now = world.analysed();
+    if (analysed == null || !now.diagnosis().equals(analysed.diagnosis())) {
+      plan.show(now.diagnosis(), world.equals(shown));
+    }
+    shown = world;
     if (!now.equals(analysed)) {
       analysed = now;
       listing.submit(() -> FindingsViewModel.of(now), this::show);
@@ -85,7 +95,7 @@ public final class FindingsView implements View {
       if (analysed != null) {
         analysed.diagnosis().findings().stream()
             .filter(finding -> Place.Finding.of(finding).equals(wanted))
-            .flatMap(finding -> finding.archetypes().stream().limit(1))
+            .flatMap(finding -> finding.atFault().stream().limit(1))
             .findFirst()
             .ifPresent(workspace::unfilter);
       }
@@ -129,7 +139,7 @@ public final class FindingsView implements View {
       content.explain(
           Icon.HEALTHY,
           "Nothing to fix",
-          "No rule finds waste here that is worth your time. The line below says what was not looked at."
+          "No rule finds waste here that is worth your time. The line below says what was not checked."
               + (next.analysed().census().baked()
                   ? " This is the scene before play: use What if to spawn its prefabs."
                   : ""));

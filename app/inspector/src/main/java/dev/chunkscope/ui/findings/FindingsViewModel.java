@@ -41,7 +41,7 @@ record FindingsViewModel(
   }
 
   String count() {
-    return Units.count(findings.size(), "finding")
+    return (findings.isEmpty() ? "No findings" : Units.count(findings.size(), "finding"))
         + (hidden == 0 ? "" : ", and " + hidden + " that the filter hides");
   }
 

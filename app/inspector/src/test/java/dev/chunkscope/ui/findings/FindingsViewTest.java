@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.chunkscope.ui.SketchFiles;
 import dev.chunkscope.ui.shell.TestWindow;
 import java.nio.file.Path;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -40,12 +43,70 @@ class FindingsViewTest {
   }
 
   @Test
+  void anotherWayIsAButtonWithItsPrice() {
+    try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
+      assertThat(window.text("#finding-ways")).contains("round Tint to 4 values", "Try: saves 7.8 MiB");
+
+      window.click("#finding-ways .button");
+      assertThat(window.row("#whatif-rows", "Tint")).containsEntry("Chunks", "500 → 4");
+    }
+  }
+
+  @Test
+  void theEditIsCopiedWithItsLinesBeforeAndAfter() {
+    try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
+      assertThat(window.text("#finding-cautions")).contains("where(value)");
+
+      window.click("#finding-copy-edit");
+      assertThat(copiedBy(window)).isEqualTo("// Tint\n- @Shared record Tint(...) {}\n+ record Tint(...) {}");
+    }
+  }
+
+  @Test
+  void aFindingNamesTheSystemThatCausedIt() {
+    try (TestWindow window = new TestWindow().openSample("battlefield").click("#tab-findings")) {
+      window.push(KeyCode.F10).awaitText("#finding-systems", "ImpactSystem");
+      assertThat(window.text("#finding-walkers")).contains("ExpirySystem");
+    }
+  }
+
+  @Test
+  void thePlansTickedStepsAreTriedAndCopied() {
+    try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
+      assertThat(window.text("#plan-outcome")).startsWith("2 steps take the total");
+      window.click("#plan-try");
+      assertThat(window.text("#whatif-changes")).contains("Unshare", "Inline capacity");
+
+      window.click("#tab-findings").click("#plan-steps .check-box").click("#plan-copy");
+      assertThat(window.text("#plan-outcome")).startsWith("1 step takes the total");
+      assertThat(copiedBy(window)).contains("inlineCapacity = 3").doesNotContain("Tint");
+    }
+  }
+
+  @Test
+  void thePlanStopsAtItsTargetAndLeavesKeptTypesAlone() {
+    try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
+      window.type("#plan-target", "11 MiB");
+      assertThat(window.text("#plan-outcome")).startsWith("1 step").endsWith("That is within 11.0 MiB.");
+      assertThat(window.text("#plan-steps")).contains("Tint").doesNotContain("Waypoint");
+
+      MenuButton keep = (MenuButton) window.call(() -> window.find("#plan-keep"));
+      window.act(keep::show).act(() -> keep.getItems().getFirst().fire()).act(keep::hide);
+      assertThat(window.text("#plan-steps")).contains("Waypoint").doesNotContain("Tint");
+    }
+  }
+
+  private static String copiedBy(TestWindow window) {
+    return window.call(() -> Clipboard.getSystemClipboard().getString());
+  }
+
+  @Test
   void theFilterNarrowsTheFindings() {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
       window.act(() -> window.workspace().filterText().set("c:Agent"));
       assertThat(window.text("#findings-view"))
-          .contains("1 that the filter hides")
-          .doesNotContain("Tint");
+          .contains("1 that the filter hides");
+      assertThat(window.text("#findings")).doesNotContain("Tint");
 
       window.act(() -> window.workspace().filterText().set("nothing")).click("Clear the filter");
       assertThat(window.text("#findings-view")).contains("2 findings");
@@ -55,7 +116,7 @@ class FindingsViewTest {
   @Test
   void aHealthyWorldSaysSo() {
     try (TestWindow window = findingsOf(SketchFiles.HEALTHY)) {
-      assertThat(window.text("#findings-view")).startsWith("Nothing to fix");
+      assertThat(window.text("#findings-view")).contains("No findings", "Nothing to fix", "Not checked for churn");
     }
   }
 }
