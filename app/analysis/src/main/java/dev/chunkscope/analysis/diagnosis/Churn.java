@@ -188,7 +188,7 @@ final class Churn implements Rule {
                     Remedy.ADD_AT_SPAWN,
                     "Create each entity with all its types in one call, or put them on its prefab.")
                 .priced(Price.of(new Gain(Unit.MOVES_A_FRAME, moves, 0)))
-                .withEdit(NewEntities.edit(context, systems, types, false))
+                .withEdit(NewEntities.edit(context.language, systems, types))
                 .withCaution(NewEntities.CAUTION));
   }
 }

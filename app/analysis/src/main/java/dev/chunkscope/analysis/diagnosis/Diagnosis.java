@@ -18,7 +18,8 @@ public final class Diagnosis {
       Comparator.comparing((Finding it) -> it.rule() != RuleId.MUTATED_SHARED_VALUE)
           .thenComparing(it -> it.fix().remedy().isEmpty())
           .thenComparingLong(it -> -Math.max(0, it.ownSavesBytes()))
-          .thenComparingLong(it -> -it.chunks());
+          .thenComparing(it -> it.rule() == RuleId.CHURN)
+.thenComparingLong(it -> -it.chunks());
 
   /**
    * A rule that could not judge all of the world.

@@ -51,7 +51,8 @@ public final class FindingText {
     List<String> lines = new ArrayList<>();
     edits.stream().limit(MAX_EDITS).forEach(edit -> lines.addAll(edit.lines()));
     if (edits.size() > MAX_EDITS) {
-      lines.add("// Likewise for " + Units.count(edits.size() - MAX_EDITS) + " more.");
+      List<String> rest = edits.stream().skip(MAX_EDITS).map(Edit::place).toList();
+      lines.add("// Likewise for " + Phrases.list(rest) + ".");
     }
     return lines;
   }

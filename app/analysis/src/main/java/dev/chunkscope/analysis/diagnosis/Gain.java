@@ -11,7 +11,7 @@ public record Gain(Unit unit, long before, long after) {
       case BYTES -> Phrases.saving(before - after);
       case CHUNKS_WALKED -> "walks " + Units.count(after, "chunk") + not;
       case ARCHETYPES -> "leaves " + Units.count(after, "archetype") + not;
-      case SPILLED_BUFFERS -> "spills " + Units.count(after, "buffer") + not;
+      case SPILLED_BUFFERS -> "ends " + Units.count(before - after, "spill");
       case MOVES_A_FRAME -> "ends " + Units.count(before - after, "move") + " a frame";
       case ALLOCATIONS_A_FRAME -> "ends " + Units.count(before - after, "allocation") + " a frame";
       default -> "leaves " + Units.count(after) + " " + unit.key() + not;

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -23,8 +24,8 @@ import java.util.stream.Stream;
 final class Holes implements Rule {
   private static final double MIN_HOLE_SHARE = 0.2;
 
-  /** Relabelled chunks make holes if they are at most this full. */
-  private static final double MAX_RELABELLED_FILL = 0.5;
+  /** Holes that arrivals would have filled this many times lately come and go by themselves. */
+  private static final int MIN_REFILLS = 3;
 
   @Override
   public Optional<Gap> lacks(RuleContext context) {
@@ -41,13 +42,12 @@ final class Holes implements Rule {
     if (context.bytesOf(holed.stream().mapToLong(Holes::holesOf).sum()) < RuleContext.MIN_SAVING) {
       return List.of();
     }
-    List<NewEntities.Step> relabelling = relabelling(context, holed);
-    List<ArchetypeInfo> relabelled =
-        relabelling.stream().map(NewEntities.Step::to).filter(holed::contains).distinct().toList();
-    relabelled.forEach(holed::remove);
+    Relabelling relabelling = Relabelling.into(holed, context);
+    relabelling.ends().forEach(holed::remove);
+    Map<String, Long> arrivals = context.activity.arrivalsById();
+    holed.removeIf(it -> arrivals.getOrDefault(it.id(), 0L) >= MIN_REFILLS * holesOf(it) * it.capacity().orElse(0));
     return Stream.of(
-            compact(context, relabelled)
-                .map(fixed -> ofRelabelling(context, relabelled, relabelling, fixed)),
+            compact(context, relabelling.ends()).map(fixed -> ofRelabelling(context, relabelling, fixed)),
             compact(context, holed).map(fixed -> ofDeaths(context, holed, fixed)))
         .flatMap(Optional::stream)
         .toList();
@@ -55,22 +55,6 @@ final class Holes implements Rule {
 
   private static long holesOf(ArchetypeInfo archetype) {
     return archetype.totals().holeChunks().orElse(0);
-  }
-
-  /** The steps that relabel thin chunks of new entities, on their way into these archetypes. */
-  private static List<NewEntities.Step> relabelling(RuleContext context, Set<ArchetypeInfo> holed) {
-    Set<ArchetypeInfo> fed = new HashSet<>(holed);
-    List<NewEntities.Step> steps = new ArrayList<>();
-    for (NewEntities.Step step : NewEntities.stepsIn(context).reversed()) {
-      long slots = step.move().relabelledChunks() * step.to().capacity().orElse(0);
-      if (fed.contains(step.to())
-          && step.move().relabelledChunks() > 1
-          && step.move().entities() <= MAX_RELABELLED_FILL * slots) {
-        steps.addFirst(step);
-        fed.add(step.from());
-      }
-    }
-    return steps;
   }
 
   private static Optional<Prediction> compact(
@@ -124,41 +108,22 @@ final class Holes implements Rule {
             context.advise(Remedy.COMPACT, advice, fixed));
   }
 
-  private static Finding ofRelabelling(
-      RuleContext context,
-      List<ArchetypeInfo> holed,
-      List<NewEntities.Step> steps,
-      Prediction fixed) {
-    List<TypeInfo> types =
-        steps.stream().flatMap(step -> step.gained().stream()).distinct().toList();
-    List<String> systems =
-        RecentActivity.worstFirst(
-            steps.stream(), step -> step.move().system(), step -> step.move().relabelledChunks());
-    long chunks =
-        steps.stream()
-            .filter(step -> holed.contains(step.to()))
-            .mapToLong(step -> step.move().relabelledChunks())
-            .sum();
-    return start(context, types, holed, fixed)
-        .evidence(
-            "Chunks relabelled in the last " + Units.count(context.activity.frames(), "frame"),
-            chunks,
-            Unit.CHUNKS)
-        .blame(systems)
-        .cause(
-            "Adding a tag, a shared type or a chunk component to a whole query relabels its chunks"
-                + " and never merges them. So each frame's new entities keep a chunk to themselves."
-                + " Compacting would not last.")
-        .build(
-            "%s. %s %s to each frame's new ones by query, which leaves them a chunk of their own."
-                .formatted(
-                    complaint(context, holed), Phrases.doing(systems, "add"), context.list(types)),
-            Advice.to(
-                    Remedy.ADD_AT_SPAWN,
-                    "Put %s on the prefab, or create the entities with %s."
-                        .formatted(context.list(types), Phrases.agreeing(types, "it", "them")))
-                .priced(Price.of(fixed))
-                .withEdit(NewEntities.edit(context, systems, types, true))
-                .withCaution(NewEntities.CAUTION));
+  private static Finding ofRelabelling(RuleContext context, Relabelling relabelling, Prediction fixed) {
+    RelabellingAdvice advice = new RelabellingAdvice(context, relabelling, fixed);
+    boolean atSpawn = relabelling.isOfNewEntities(context);
+    FindingBuilder finding =
+        start(context, advice.types(), relabelling.ends(), fixed)
+            .evidence("Chunks relabelled in the last " + Units.count(context.activity.frames(), "frame"), relabelling.chunks(), Unit.CHUNKS)
+            .blame(relabelling.systems())
+            .cause(
+                "Changing a tag, a shared value or a chunk component for a whole query relabels its"
+                    + " chunks, and never merges them. So compacting would not last.");
+    if (atSpawn) {
+      finding.otherWay(advice.byEntity());
+    }
+    return finding.build(
+        "%s. %s by query, which leaves each frame's %s a chunk of their own."
+            .formatted(complaint(context, relabelling.ends()), advice.deed(), atSpawn ? "new entities" : "few arrivals"),
+        atSpawn ? advice.atSpawn() : advice.byEntity());
   }
 }

@@ -104,8 +104,7 @@ final class InlineAdvice {
                 Units.count(step.inlineCapacity()),
                 step.spilled() == 0
                     ? "No buffer then spills"
-                    : Formats.percentOf(step.spilled(), usage.buffers())
-                        + " of the buffers then spill",
+                    : "%s of the %s buffers then %s".formatted(Units.count(step.spilled()), Units.count(usage.buffers()), step.spilled() == 1 ? "spills" : "spill"),
                 Units.count(step.chunks(), "chunk")
                     + (step.chunks() == chunks ? ", as now" : ", not " + Units.count(chunks)));
     return Advice.to(Remedy.INLINE, text, priceOf(step), context.language)

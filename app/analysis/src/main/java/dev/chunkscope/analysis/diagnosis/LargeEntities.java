@@ -226,8 +226,7 @@ final class LargeEntities implements Rule {
     Advice advice =
         context.advise(
             Remedy.SPLIT,
-            "Move %s to a second entity. A query over the rest then %s."
-                .formatted(context.list(heavy), gain.text()),
+            "Move %s to a second entity, so that queries over the rest walk fewer chunks.".formatted(context.list(heavy)),
             split,
             gain);
     List<String> joined = context.activity.thoseWhoJoin(heavy, group.getFirst());

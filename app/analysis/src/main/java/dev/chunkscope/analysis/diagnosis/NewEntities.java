@@ -35,8 +35,8 @@ final class NewEntities {
   record Step(Activity.Move move, ArchetypeInfo from, ArchetypeInfo to, List<TypeInfo> gained) {}
 
   static final String CAUTION =
-      "A system that finds new entities by their lack of such a type will find none. Move what else it"
-          + " does for them to where they are created.";
+      "A system that tells new entities by these types will then find none. Move what else it does"
+          + " for them to where they are created.";
 
   private NewEntities() {}
 
@@ -86,36 +86,27 @@ final class NewEntities {
     return steps.stream().map(Step::to).filter(to -> !passed.contains(to)).distinct().toList();
   }
 
-  /** The edit that gives new entities these types at once, in place of some calls. */
-  static Edit edit(
-      RuleContext context, List<String> systems, List<TypeInfo> types, boolean byQuery) {
-    Language language = context.language;
-    List<String> names = types.stream().limit(2).map(Edit::identifierOf).toList();
-    String more = types.size() > names.size() ? ", ..." : "";
+  /** The edit that gives new entities these types at once, in place of a call for each. */
+  static Edit edit(Language language, List<String> systems, List<TypeInfo> types) {
+    String add = language.pick("world.add(entity, %s.class);", "EntityManager.AddComponent<%s>(entity);");
     List<String> before = new ArrayList<>();
-    for (String name : names) {
-      before.add(
-          language.pick(
-              byQuery ? "query.add(" + name + ".class);" : "world.add(entity, " + name + ".class);",
-              "EntityManager.AddComponent<" + name + ">(" + (byQuery ? "query" : "entity") + ");"));
+    types.stream().limit(Edit.MAX_SPELLED).forEach(type -> before.add(add.formatted(Edit.identifierOf(type))));
+    if (types.size() > Edit.MAX_SPELLED) {
+      before.add("// and " + (types.size() - Edit.MAX_SPELLED) + " more");
     }
-    if (!more.isEmpty()) {
-      before.add("// and " + (types.size() - names.size()) + " more");
-    }
-    String all =
-        names.stream()
-            .map(name -> language.pick(name + ".class", "typeof(" + name + ")"))
-            .collect(Collectors.joining(", "));
     return new Edit(
         language,
-        (systems.isEmpty() ? "Where you add " : "In " + Phrases.list(systems) + ", which adds ")
-            + String.join(", ", types.stream().map(Edit::placeOf).toList()),
+        (systems.isEmpty() ? "Where you add " : "In " + Phrases.list(systems) + ", which adds ") + Edit.placeOf(types),
         before,
-        List.of(
-            language
-                    .pick("world.create(..., %s%s);", "EntityManager.CreateEntity(..., %s%s);")
-                    .formatted(all, more)
-                + " // Or on the prefab."));
+        List.of(creation(language, types)));
+  }
+
+  /** The line that creates an entity with these types among its others. */
+  static String creation(Language language, List<TypeInfo> types) {
+    return language
+            .pick("world.create(..., %s);", "EntityManager.CreateEntity(..., %s);")
+            .formatted(Edit.spell(types, language.pick("%s.class", "typeof(%s)")))
+        + " // Or on the prefab.";
   }
 
   private static Optional<Step> gainOf(Census census, Activity.Move move) {

@@ -6,7 +6,7 @@ import java.util.List;
 
 /** Phrases that several rules use. */
 final class Phrases {
-  private static final int MAX_LISTED = 6;
+  private static final int MAX_LISTED = 8;
 
   private Phrases() {}
 

@@ -52,7 +52,7 @@ public record Price(
   }
 
   /**
-   * The gain, and what the fix does to memory besides: "spills 0 buffers, not 900; costs 48.0 KiB".
+   * The gain, and what the fix does to memory besides: "ends 900 spills, and costs 48.0 KiB".
    */
   public String text() {
     if (!setting.isEmpty()) {
@@ -60,6 +60,6 @@ public record Price(
     }
     return gain.unit() == Unit.BYTES || ownSavesBytes == 0
         ? gain.text()
-        : gain.text() + "; " + Phrases.saving(ownSavesBytes);
+        : gain.text() + ", and " + Phrases.saving(ownSavesBytes);
   }
 }

@@ -10,6 +10,7 @@ import dev.chunkscope.census.build.Profile;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -136,6 +137,17 @@ final class RecentActivity {
         .filter(move -> move.to().isEmpty() && move.from().filter(ids::contains).isPresent())
         .mapToLong(Activity.Move::entities)
         .sum();
+  }
+
+  /** By archetype id, the entities that were created in it or copied to it, and so took a slot. */
+  Map<String, Long> arrivalsById() {
+    Map<String, Long> arrivals = new HashMap<>();
+    for (Activity.Move move : moves) {
+      if (move.relabelledChunks() == 0) {
+        move.to().ifPresent(id -> arrivals.merge(id, move.entities(), Long::sum));
+      }
+    }
+    return arrivals;
   }
 
   /** The ids of the archetypes that entities entered, unless most of those were only just made. */

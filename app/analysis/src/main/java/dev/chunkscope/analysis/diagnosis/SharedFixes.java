@@ -109,7 +109,7 @@ final class SharedFixes {
             fixed ->
                 ways.add(
                     context.advise(
-                        Remedy.UNSHARE,
+                        Remedy.CHUNK_COMPONENT,
                         "If one value for each chunk will do, make %s %s."
                             .formatted(
                                 context.list(types),

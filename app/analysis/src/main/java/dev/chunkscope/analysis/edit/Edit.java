@@ -10,6 +10,9 @@ import java.util.stream.Stream;
  * @param place where they are: a type's full name and assembly, a system, or a moment in the game
  */
 public record Edit(Language language, String place, List<String> before, List<String> after) {
+  /** The types that one edit spells out. Its place names them all. */
+  public static final int MAX_SPELLED = 3;
+
   public Edit {
     before = List.copyOf(before);
     after = List.copyOf(after);
@@ -17,7 +20,19 @@ public record Edit(Language language, String place, List<String> before, List<St
 
   /** A type as the place of an edit: its full name, and its assembly if that is known. */
   public static String placeOf(TypeInfo type) {
-    return type.name() + type.assembly().map(assembly -> ", in " + assembly).orElse("");
+    return placeOf(List.of(type));
+  }
+
+  public static String placeOf(List<TypeInfo> types) {
+    List<String> assemblies = types.stream().flatMap(it -> it.assembly().stream()).distinct().toList();
+    return String.join(", ", types.stream().map(TypeInfo::name).toList())
+        + (assemblies.isEmpty() ? "" : " (in " + String.join(", ", assemblies) + ")");
+  }
+
+  /** The first few types as a list in code, each written by a format such as {@code %s.class}. */
+  public static String spell(List<TypeInfo> types, String format) {
+    List<String> first = types.stream().limit(MAX_SPELLED).map(it -> format.formatted(identifierOf(it))).toList();
+    return String.join(", ", first) + (types.size() > MAX_SPELLED ? ", ..." : "");
   }
 
   /** A type's name as its own source spells it: without its namespace and outer classes. */

@@ -9,9 +9,6 @@ import java.util.List;
 
 /** The edits that make a change in a game. */
 public final class Edits {
-  /** The types that one edit spells out. Its place names them all. */
-  private static final int MAX_SPELLED = 3;
-
   private final Language language;
   private int enums;
 
@@ -180,10 +177,10 @@ public final class Edits {
   }
 
   private Edit split(List<TypeInfo> types) {
-    String moved = spell(types, language.pick("%s.class", "typeof(%s)"));
+    String moved = Edit.spell(types, language.pick("%s.class", "typeof(%s)"));
     return new Edit(
         language,
-        "Where you create entities with " + placeOf(types),
+        "Where you create entities with " + Edit.placeOf(types),
         List.of(
             language
                 .pick("world.create(..., %s);", "EntityManager.CreateEntity(..., %s);")
@@ -200,17 +197,17 @@ public final class Edits {
 
   private Edit oneValue(List<TypeInfo> tags) {
     List<String> before = new ArrayList<>();
-    tags.stream().limit(MAX_SPELLED).forEach(tag -> before.add(declare(tag)));
-    if (tags.size() > MAX_SPELLED) {
-      before.add("// and " + (tags.size() - MAX_SPELLED) + " more");
+    tags.stream().limit(Edit.MAX_SPELLED).forEach(tag -> before.add(declare(tag)));
+    if (tags.size() > Edit.MAX_SPELLED) {
+      before.add("// and " + (tags.size() - Edit.MAX_SPELLED) + " more");
     }
     String kind = ++enums == 1 ? "Kind" : "Kind" + enums;
     return new Edit(
         language,
-        placeOf(tags),
+        Edit.placeOf(tags),
         before,
         List.of(
-            "enum " + kind + " { " + spell(tags, "%s") + " }",
+            "enum " + kind + " { " + Edit.spell(tags, "%s") + " }",
             language
                 .pick(
                     "record Of%1$s(%1$s value) {}",
@@ -237,21 +234,5 @@ public final class Edits {
 
   private String declare(TypeInfo type) {
     return Declaration.of(type, language);
-  }
-
-  private static String spell(List<TypeInfo> types, String format) {
-    List<String> first =
-        types.stream()
-            .limit(MAX_SPELLED)
-            .map(it -> format.formatted(Edit.identifierOf(it)))
-            .toList();
-    return String.join(", ", first) + (types.size() > MAX_SPELLED ? ", ..." : "");
-  }
-
-  private static String placeOf(List<TypeInfo> types) {
-    List<String> assemblies =
-        types.stream().flatMap(it -> it.assembly().stream()).distinct().toList();
-    return String.join(", ", types.stream().map(TypeInfo::name).toList())
-        + (assemblies.isEmpty() ? "" : ", in " + String.join(", ", assemblies));
   }
 }

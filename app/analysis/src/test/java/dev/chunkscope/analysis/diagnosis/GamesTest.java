@@ -27,11 +27,14 @@ import dev.chunkscope.component.Struct;
 import dev.chunkscope.world.DynamicBuffer;
 import dev.chunkscope.world.NativeLists;
 import dev.chunkscope.world.Query;
+import dev.chunkscope.world.World;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterEach;
@@ -159,6 +162,53 @@ class GamesTest {
     assertThat(fixed.census().totals().chunks()).isEqualTo(17);
     assertThat(finding.ownSavesBytes()).isEqualTo((606 - 17) * CHUNK);
     assertThat(fixed.findings()).isEmpty();
+  }
+
+  private Game threeAFrame(Object[] types, Consumer<World> change) {
+    Game game = game();
+    return game.system("SpawnSystem", _ -> game.world.createMany(3, types))
+        .system("ChangeSystem", _ -> change.accept(game.world))
+        .play(100);
+  }
+
+  @Test
+  void removingATagOrSettingAValueByQueryRelabelsToo() {
+    Object[] marked = {Position.class, Idle.class};
+    Game game = threeAFrame(marked, world -> world.query(Idle.class).remove(Idle.class));
+    Game byEntity = threeAFrame(marked, world -> world.query(Idle.class).entities().forEach(it -> world.remove(it, Idle.class)));
+    Game setting =
+        threeAFrame(
+            new Object[] {Position.class, new Cluster(0)},
+            world -> world.query(Cluster.class).where(new Cluster(0)).set(new Cluster(1)));
+
+    Finding finding = game.only("holes", "add-at-spawn");
+    assertThat(finding.summary()).contains("ChangeSystem removes Idle by query");
+    assertThat(game.totalBytes() - byEntity.totalBytes())
+        .isEqualTo(finding.otherWays().getFirst().price().orElseThrow().ownSavesBytes())
+        .isEqualTo((100 - 3) * CHUNK);
+    assertThat(setting.only("holes", "add-at-spawn").summary()).contains("ChangeSystem sets Cluster by query");
+  }
+
+  @Test
+  void oldEntitiesThatAreRelabelledAFewAtATimeAreChangedOneByOne() {
+    Game game = game();
+    Iterator<Entity> soldiers = game.world.createMany(5000, Position.class).iterator();
+    game.system("OrderSystem", _ -> game.world.add(soldiers.next(), Idle.class))
+        .system("MarchSystem", _ -> game.world.query().with(Idle.class).without(Busy.class).build().add(Busy.class));
+
+    assertThat(game.play(100).only("holes", "by-entity").systems()).containsExactly("MarchSystem");
+  }
+
+  @Test
+  void holesThatArrivalsKeepFillingAreNotCompacted() {
+    Game game = game();
+    List<Entity> crowd = game.world.createMany(12_800, Position.class);
+    game.system(
+        "StateSystem",
+        _ -> crowd.stream().filter(it -> it.index() % 2 == 0 && !game.world.remove(it, Busy.class)).forEach(it -> game.world.add(it, Busy.class)));
+
+    assertThat(game.play(21).census().totals().holeChunks().orElseThrow()).isGreaterThan(16);
+    game.only("churn", "enableable");
   }
 
   @Test

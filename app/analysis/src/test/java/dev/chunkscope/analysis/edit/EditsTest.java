@@ -26,7 +26,7 @@ class EditsTest {
 
     assertThat(lines(Language.CSHARP, new Change.Inline(path, 12)))
         .containsExactly(
-            "// Game.Ai.Agent+Path, in Game.Runtime",
+            "// Game.Ai.Agent+Path (in Game.Runtime)",
             "- [InternalBufferCapacity(8)] struct Path : IBufferElementData",
             "+ [InternalBufferCapacity(12)] struct Path : IBufferElementData");
     assertThat(lines(Language.JAVA, new Change.Inline(buffer("Path", 12, 8), 12)))

@@ -101,7 +101,7 @@ final class FindingPane extends VBox {
         walkedBy,
         shown.walkers().isEmpty() ? "" : "Walked by " + FindingText.walkersOf(shown) + ".");
     fix.setText(shown.fix().text());
-    show(gain, shown.price().map(price -> "This " + price.text() + ".").orElse(""));
+    show(gain, shown.price().map(price -> "Gain: " + price.text() + ".").orElse(""));
     edit.show(shown.fix().edits());
     cautions.show(shown.fix().cautions());
     Parts.toggle(fixSection, "none", shown.fix().remedy().isEmpty());

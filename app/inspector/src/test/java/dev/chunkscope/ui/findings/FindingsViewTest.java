@@ -65,7 +65,7 @@ class FindingsViewTest {
   @Test
   void aFindingNamesTheSystemThatCausedIt() {
     try (TestWindow window = new TestWindow().openSample("battlefield").click("#tab-findings")) {
-      window.push(KeyCode.F10).awaitText("#finding-systems", "ImpactSystem");
+      window.click("#step").awaitText("#finding-systems", "ImpactSystem");
       assertThat(window.text("#finding-walkers")).contains("ExpirySystem");
     }
   }
@@ -86,8 +86,8 @@ class FindingsViewTest {
   @Test
   void thePlanStopsAtItsTargetAndLeavesKeptTypesAlone() {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
-      window.type("#plan-target", "11 MiB");
-      assertThat(window.text("#plan-outcome")).startsWith("1 step").endsWith("That is within 11.0 MiB.");
+      window.type("#plan-target", "4 MiB");
+      assertThat(window.text("#plan-outcome")).startsWith("1 step").endsWith("That is within 4.0 MiB.");
       assertThat(window.text("#plan-steps")).contains("Tint").doesNotContain("Waypoint");
 
       MenuButton keep = (MenuButton) window.call(() -> window.find("#plan-keep"));
