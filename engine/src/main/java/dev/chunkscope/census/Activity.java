@@ -114,7 +114,10 @@ public sealed interface Activity permits ActivityData {
     }
   }
 
-  /** The entities that one system took from one archetype to another. */
+  /**
+   * The entities that one system took from one archetype to another. Where the two are the same, it
+   * gave their whole chunks a new shared value by query.
+   */
   sealed interface Move permits ActivityData.MoveData {
     /** The system's name. */
     String system();

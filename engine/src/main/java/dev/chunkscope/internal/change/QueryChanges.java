@@ -63,7 +63,10 @@ public final class QueryChanges {
       if (part.isWholeChunk() && plan.route().sameLayout) {
         mover.relabel(plan.route(), chunk, destination);
         assign.at(chunk, 0, chunk.count);
-        plan.moves.relabelledChunks += origin.archetype == destination.archetype ? 0 : 1;
+        plan.moves.relabelledChunks++;
+        if (origin.archetype == destination.archetype) {
+          store.counters.add(plan.moves, chunk.count);
+        }
       } else {
         store.chunks.pool.reserve(store.chunks.needed(destination, part.count()));
         part.forEachRun(

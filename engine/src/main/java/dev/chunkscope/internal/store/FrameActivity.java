@@ -30,7 +30,10 @@ final class FrameActivity {
   private final Map<MoveKey, long[]> moves = new LinkedHashMap<>();
 
   void addEvents(Actor actor, Tally tally, long count, long relabelledChunks) {
-    sums(events, new EventKey(actor, tally.event, null), 1)[0] += count;
+    // A new shared value leaves entities in their archetype, and its type counts that event.
+    if (tally.from == null || tally.from != tally.to) {
+      sums(events, new EventKey(actor, tally.event, null), 1)[0] += count;
+    }
     for (StoredType type : tally.types) {
       sums(events, new EventKey(actor, tally.event, type), 1)[0] += count;
     }

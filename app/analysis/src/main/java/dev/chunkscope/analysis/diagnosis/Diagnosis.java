@@ -19,7 +19,7 @@ public final class Diagnosis {
           .thenComparing(it -> it.fix().remedy().isEmpty())
           .thenComparingLong(it -> -Math.max(0, it.ownSavesBytes()))
           .thenComparing(it -> it.rule() == RuleId.CHURN)
-.thenComparingLong(it -> -it.chunks());
+          .thenComparingLong(it -> -it.chunks());
 
   /**
    * A rule that could not judge all of the world.

@@ -6,9 +6,7 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.text.Units;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -45,9 +43,13 @@ final class Holes implements Rule {
     Relabelling relabelling = Relabelling.into(holed, context);
     relabelling.ends().forEach(holed::remove);
     Map<String, Long> arrivals = context.activity.arrivalsById();
-    holed.removeIf(it -> arrivals.getOrDefault(it.id(), 0L) >= MIN_REFILLS * holesOf(it) * it.capacity().orElse(0));
+    holed.removeIf(
+        it ->
+            arrivals.getOrDefault(it.id(), 0L)
+                >= MIN_REFILLS * holesOf(it) * it.capacity().orElse(0));
     return Stream.of(
-            compact(context, relabelling.ends()).map(fixed -> ofRelabelling(context, relabelling, fixed)),
+            compact(context, relabelling.ends())
+                .map(fixed -> ofRelabelling(context, relabelling, fixed)),
             compact(context, holed).map(fixed -> ofDeaths(context, holed, fixed)))
         .flatMap(Optional::stream)
         .toList();
@@ -108,12 +110,16 @@ final class Holes implements Rule {
             context.advise(Remedy.COMPACT, advice, fixed));
   }
 
-  private static Finding ofRelabelling(RuleContext context, Relabelling relabelling, Prediction fixed) {
+  private static Finding ofRelabelling(
+      RuleContext context, Relabelling relabelling, Prediction fixed) {
     RelabellingAdvice advice = new RelabellingAdvice(context, relabelling, fixed);
     boolean atSpawn = relabelling.isOfNewEntities(context);
     FindingBuilder finding =
         start(context, advice.types(), relabelling.ends(), fixed)
-            .evidence("Chunks relabelled in the last " + Units.count(context.activity.frames(), "frame"), relabelling.chunks(), Unit.CHUNKS)
+            .evidence(
+                "Chunks relabelled in the last " + Units.count(context.activity.frames(), "frame"),
+                relabelling.chunks(),
+                Unit.CHUNKS)
             .blame(relabelling.systems())
             .cause(
                 "Changing a tag, a shared value or a chunk component for a whole query relabels its"
@@ -123,7 +129,10 @@ final class Holes implements Rule {
     }
     return finding.build(
         "%s. %s by query, which leaves each frame's %s a chunk of their own."
-            .formatted(complaint(context, relabelling.ends()), advice.deed(), atSpawn ? "new entities" : "few arrivals"),
+            .formatted(
+                complaint(context, relabelling.ends()),
+                advice.deed(),
+                atSpawn ? "new entities" : "few arrivals"),
         atSpawn ? advice.atSpawn() : advice.byEntity());
   }
 }

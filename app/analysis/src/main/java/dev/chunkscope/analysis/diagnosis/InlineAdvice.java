@@ -1,6 +1,5 @@
 package dev.chunkscope.analysis.diagnosis;
 
-import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
@@ -104,7 +103,11 @@ final class InlineAdvice {
                 Units.count(step.inlineCapacity()),
                 step.spilled() == 0
                     ? "No buffer then spills"
-                    : "%s of the %s buffers then %s".formatted(Units.count(step.spilled()), Units.count(usage.buffers()), step.spilled() == 1 ? "spills" : "spill"),
+                    : "%s of the %s buffers then %s"
+                        .formatted(
+                            Units.count(step.spilled()),
+                            Units.count(usage.buffers()),
+                            step.spilled() == 1 ? "spills" : "spill"),
                 Units.count(step.chunks(), "chunk")
                     + (step.chunks() == chunks ? ", as now" : ", not " + Units.count(chunks)));
     return Advice.to(Remedy.INLINE, text, priceOf(step), context.language)

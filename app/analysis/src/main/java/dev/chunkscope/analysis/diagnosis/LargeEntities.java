@@ -26,7 +26,7 @@ import java.util.Set;
 
 /** Entities so large that even full chunks hold few, and every query walks many. */
 final class LargeEntities implements Rule {
-  static final int LOW_CAPACITY = 20;
+  static final int LOW_CAPACITY = 24;
 
   /** Types are split off, the largest first, until what remains has this capacity. */
   private static final int GOOD_CAPACITY = 64;
@@ -226,7 +226,8 @@ final class LargeEntities implements Rule {
     Advice advice =
         context.advise(
             Remedy.SPLIT,
-            "Move %s to a second entity, so that queries over the rest walk fewer chunks.".formatted(context.list(heavy)),
+            "Move %s to a second entity, so that queries over the rest walk fewer chunks."
+                .formatted(context.list(heavy)),
             split,
             gain);
     List<String> joined = context.activity.thoseWhoJoin(heavy, group.getFirst());

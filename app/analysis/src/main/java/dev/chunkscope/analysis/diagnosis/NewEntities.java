@@ -88,15 +88,19 @@ final class NewEntities {
 
   /** The edit that gives new entities these types at once, in place of a call for each. */
   static Edit edit(Language language, List<String> systems, List<TypeInfo> types) {
-    String add = language.pick("world.add(entity, %s.class);", "EntityManager.AddComponent<%s>(entity);");
+    String add =
+        language.pick("world.add(entity, %s.class);", "EntityManager.AddComponent<%s>(entity);");
     List<String> before = new ArrayList<>();
-    types.stream().limit(Edit.MAX_SPELLED).forEach(type -> before.add(add.formatted(Edit.identifierOf(type))));
+    types.stream()
+        .limit(Edit.MAX_SPELLED)
+        .forEach(type -> before.add(add.formatted(Edit.identifierOf(type))));
     if (types.size() > Edit.MAX_SPELLED) {
       before.add("// and " + (types.size() - Edit.MAX_SPELLED) + " more");
     }
     return new Edit(
         language,
-        (systems.isEmpty() ? "Where you add " : "In " + Phrases.list(systems) + ", which adds ") + Edit.placeOf(types),
+        (systems.isEmpty() ? "Where you add " : "In " + Phrases.list(systems) + ", which adds ")
+            + Edit.placeOf(types),
         before,
         List.of(creation(language, types)));
   }

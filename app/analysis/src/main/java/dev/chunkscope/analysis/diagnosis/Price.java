@@ -51,9 +51,7 @@ public record Price(
     return Stream.concat(setting.stream(), changes.stream()).toList();
   }
 
-  /**
-   * The gain, and what the fix does to memory besides: "ends 900 spills, and costs 48.0 KiB".
-   */
+  /** The gain, and what the fix does to memory besides: "ends 900 spills, and costs 48.0 KiB". */
   public String text() {
     if (!setting.isEmpty()) {
       return gain.text() + " once spawned";

@@ -14,8 +14,8 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Systems that change a few arrivals by query in every frame. Such a change relabels their chunk and
- * merges nothing, so each frame leaves a thin chunk behind.
+ * Systems that change a few arrivals by query in every frame. Such a change relabels their chunk
+ * and merges nothing, so each frame leaves a thin chunk behind.
  *
  * @param ends the holed archetypes in which those chunks pile up
  */
@@ -23,7 +23,9 @@ record Relabelling(List<Step> steps, List<ArchetypeInfo> ends) {
   /** Relabelled chunks make holes if they are at most this full. */
   private static final double MAX_FILL = 0.5;
 
-  /** The share of the relabelled entities that must be arrivals. Tagging everyone makes no holes. */
+  /**
+   * The share of the relabelled entities that must be arrivals. Tagging everyone makes no holes.
+   */
   private static final double MIN_ARRIVAL_SHARE = 0.75;
 
   /** One change by query. It starts and ends in one archetype if it sets a shared value. */
@@ -39,7 +41,8 @@ record Relabelling(List<Step> steps, List<ArchetypeInfo> ends) {
         leadOn.add(step.from);
       }
     }
-    return new Relabelling(steps, steps.stream().map(Step::to).filter(holed::contains).distinct().toList());
+    return new Relabelling(
+        steps, steps.stream().map(Step::to).filter(holed::contains).distinct().toList());
   }
 
   /** The thin relabellings that arrivals account for, each after those that feed it. */
@@ -74,12 +77,16 @@ record Relabelling(List<Step> steps, List<ArchetypeInfo> ends) {
   }
 
   List<String> systems() {
-    return RecentActivity.worstFirst(steps.stream(), it -> it.move.system(), it -> it.move.relabelledChunks());
+    return RecentActivity.worstFirst(
+        steps.stream(), it -> it.move.system(), it -> it.move.relabelledChunks());
   }
 
   /** The chunks that reached the holed archetypes. */
   long chunks() {
-    return steps.stream().filter(it -> ends.contains(it.to)).mapToLong(it -> it.move.relabelledChunks()).sum();
+    return steps.stream()
+        .filter(it -> ends.contains(it.to))
+        .mapToLong(it -> it.move.relabelledChunks())
+        .sum();
   }
 
   List<TypeInfo> added() {

@@ -50,7 +50,8 @@ final class RelabellingAdvice {
     }
     if (!removed.isEmpty()) {
       sentences.add(
-          "Finish each entity where it is created, so that it never has %s.".formatted(context.list(removed)));
+          "Finish each entity where it is created, so that it never has %s."
+              .formatted(context.list(removed)));
     }
     return Advice.to(Remedy.ADD_AT_SPAWN, String.join(" ", sentences))
         .priced(price)
@@ -67,15 +68,20 @@ final class RelabellingAdvice {
   }
 
   Advice byEntity() {
-    return Advice.to(Remedy.BY_ENTITY, "Change them one entity at a time, which fills the chunks that have room.")
+    return Advice.to(
+            Remedy.BY_ENTITY,
+            "Change them one entity at a time, which fills the chunks that have room.")
         .priced(price)
         .withEdit(new Edit(context.language, place(), calls(true), calls(false)))
-        .withCaution("Each entity is then copied, which is slower for many than relabelling their chunks.");
+        .withCaution(
+            "Each entity is then copied, which is slower for many than relabelling their chunks.");
   }
 
   private String place() {
     List<String> systems = relabelling.systems();
-    return (systems.isEmpty() ? "Where you change " : "In " + Phrases.list(systems) + ", which changes ")
+    return (systems.isEmpty()
+            ? "Where you change "
+            : "In " + Phrases.list(systems) + ", which changes ")
         + Edit.placeOf(types());
   }
 
@@ -90,7 +96,8 @@ final class RelabellingAdvice {
           adds || removed.contains(type)
               ? context.language.pick(
                   java.formatted(adds ? "add" : "remove", name + ".class"),
-                  "EntityManager.%sComponent<%s>(%s);".formatted(adds ? "Add" : "Remove", name, target))
+                  "EntityManager.%sComponent<%s>(%s);"
+                      .formatted(adds ? "Add" : "Remove", name, target))
               : context.language.pick(
                   java.formatted("set", "new " + name + "(...)"),
                   "EntityManager.SetSharedComponent(%s, new %s { ... });".formatted(target, name)));

@@ -24,14 +24,16 @@ public record Edit(Language language, String place, List<String> before, List<St
   }
 
   public static String placeOf(List<TypeInfo> types) {
-    List<String> assemblies = types.stream().flatMap(it -> it.assembly().stream()).distinct().toList();
+    List<String> assemblies =
+        types.stream().flatMap(it -> it.assembly().stream()).distinct().toList();
     return String.join(", ", types.stream().map(TypeInfo::name).toList())
         + (assemblies.isEmpty() ? "" : " (in " + String.join(", ", assemblies) + ")");
   }
 
   /** The first few types as a list in code, each written by a format such as {@code %s.class}. */
   public static String spell(List<TypeInfo> types, String format) {
-    List<String> first = types.stream().limit(MAX_SPELLED).map(it -> format.formatted(identifierOf(it))).toList();
+    List<String> first =
+        types.stream().limit(MAX_SPELLED).map(it -> format.formatted(identifierOf(it))).toList();
     return String.join(", ", first) + (types.size() > MAX_SPELLED ? ", ..." : "");
   }
 

@@ -36,7 +36,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -175,7 +174,11 @@ class GamesTest {
   void removingATagOrSettingAValueByQueryRelabelsToo() {
     Object[] marked = {Position.class, Idle.class};
     Game game = threeAFrame(marked, world -> world.query(Idle.class).remove(Idle.class));
-    Game byEntity = threeAFrame(marked, world -> world.query(Idle.class).entities().forEach(it -> world.remove(it, Idle.class)));
+    Game byEntity =
+        threeAFrame(
+            marked,
+            world ->
+                world.query(Idle.class).entities().forEach(it -> world.remove(it, Idle.class)));
     Game setting =
         threeAFrame(
             new Object[] {Position.class, new Cluster(0)},
@@ -186,7 +189,8 @@ class GamesTest {
     assertThat(game.totalBytes() - byEntity.totalBytes())
         .isEqualTo(finding.otherWays().getFirst().price().orElseThrow().ownSavesBytes())
         .isEqualTo((100 - 3) * CHUNK);
-    assertThat(setting.only("holes", "add-at-spawn").summary()).contains("ChangeSystem sets Cluster by query");
+    assertThat(setting.only("holes", "add-at-spawn").summary())
+        .contains("ChangeSystem sets Cluster by query");
   }
 
   @Test
@@ -194,7 +198,9 @@ class GamesTest {
     Game game = game();
     Iterator<Entity> soldiers = game.world.createMany(5000, Position.class).iterator();
     game.system("OrderSystem", _ -> game.world.add(soldiers.next(), Idle.class))
-        .system("MarchSystem", _ -> game.world.query().with(Idle.class).without(Busy.class).build().add(Busy.class));
+        .system(
+            "MarchSystem",
+            _ -> game.world.query().with(Idle.class).without(Busy.class).build().add(Busy.class));
 
     assertThat(game.play(100).only("holes", "by-entity").systems()).containsExactly("MarchSystem");
   }
@@ -205,7 +211,10 @@ class GamesTest {
     List<Entity> crowd = game.world.createMany(12_800, Position.class);
     game.system(
         "StateSystem",
-        _ -> crowd.stream().filter(it -> it.index() % 2 == 0 && !game.world.remove(it, Busy.class)).forEach(it -> game.world.add(it, Busy.class)));
+        _ ->
+            crowd.stream()
+                .filter(it -> it.index() % 2 == 0 && !game.world.remove(it, Busy.class))
+                .forEach(it -> game.world.add(it, Busy.class)));
 
     assertThat(game.play(21).census().totals().holeChunks().orElseThrow()).isGreaterThan(16);
     game.only("churn", "enableable");
@@ -395,6 +404,17 @@ class GamesTest {
   }
 
   @Test
+  void changingWholeChunksByQueryCopiesNothingAndIsNoChurn() {
+    Game game = game();
+    game.world.createMany(5000, Position.class, new Cluster(0));
+    game.system(
+        "PhaseSystem",
+        frame -> game.world.query(Cluster.class).set(new Cluster((int) frame.number())));
+
+    assertThat(game.play(20).findings()).isEmpty();
+  }
+
+  @Test
   void switchingAnEnableableTagIsNoChurn() {
     Game game = game();
     List<Entity> agents = game.world.createMany(1000, Position.class, Switched.class);
@@ -543,7 +563,8 @@ class GamesTest {
 
     Finding finding = game.only("repeated-data", "blob");
     // The blob also holds its list's length.
-    assertThat(game.totalBytes() - fixed.totalBytes()).isEqualTo(finding.ownSavesBytes() - Integer.BYTES);
+    assertThat(game.totalBytes() - fixed.totalBytes())
+        .isEqualTo(finding.ownSavesBytes() - Integer.BYTES);
     assertThat(fixed.findings()).isEmpty();
   }
 

@@ -36,9 +36,12 @@ final class PlanPane extends VBox {
   private final Label outcome = Parts.named(Parts.paragraph(""), "plan-outcome");
   private final TextField targetField = Parts.named(new TextField(), "plan-target");
   private final MenuButton keep = Parts.named(new MenuButton("Keep"), "plan-keep");
-  private final Rows<Step, StepRow> steps = Parts.named(new Rows<>(StepRow::new, StepRow::show), "plan-steps");
-  private final Button tryIt = Parts.named(Parts.button("Try", Icon.WHAT_IF, this::tryTicked), "plan-try");
-  private final Button copy = Parts.named(Parts.button("Copy the edits", Icon.COPY, this::copy), "plan-copy");
+  private final Rows<Step, StepRow> steps =
+      Parts.named(new Rows<>(StepRow::new, StepRow::show), "plan-steps");
+  private final Button tryIt =
+      Parts.named(Parts.button("Try", Icon.WHAT_IF, this::tryTicked), "plan-try");
+  private final Button copy =
+      Parts.named(Parts.button("Copy the edits", Icon.COPY, this::copy), "plan-copy");
   private final Map<String, TypeInfo> kept = new LinkedHashMap<>();
   private final Set<String> unticked = new HashSet<>();
   private OptionalLong target = OptionalLong.empty();
@@ -58,7 +61,8 @@ final class PlanPane extends VBox {
       box.setMaxWidth(Double.MAX_VALUE);
       box.setOnAction(_ -> tick(key, box.isSelected()));
       getStyleClass().add("plan-step");
-      getChildren().addAll(Parts.growing(box), Tips.on(saves, "What it saves after the steps above it."));
+      getChildren()
+          .addAll(Parts.growing(box), Tips.on(saves, "What it saves after the steps above it."));
     }
 
     void show(Step step) {
@@ -83,7 +87,8 @@ final class PlanPane extends VBox {
             Parts.strip(
                 Parts.rigid(Parts.label("Plan", "strong")),
                 Parts.spacer(),
-                Tips.on(targetField, "Stop at the fewest steps that get the total under this size."),
+                Tips.on(
+                    targetField, "Stop at the fewest steps that get the total under this size."),
                 Parts.rigid(Tips.on(keep, "Choose types that the plan must leave as they are."))),
             Parts.growing(
                 Parts.page(
@@ -161,7 +166,8 @@ final class PlanPane extends VBox {
   }
 
   private CheckMenuItem itemFor(TypeInfo type) {
-    CheckMenuItem item = new CheckMenuItem(diagnosis == null ? type.shortName() : diagnosis.names().nameOf(type));
+    CheckMenuItem item =
+        new CheckMenuItem(diagnosis == null ? type.shortName() : diagnosis.names().nameOf(type));
     item.setMnemonicParsing(false);
     item.setSelected(kept.containsKey(type.name()));
     item.setOnAction(

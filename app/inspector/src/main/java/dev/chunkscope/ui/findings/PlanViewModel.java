@@ -45,7 +45,8 @@ record PlanViewModel(Plan plan, List<Step> steps, Set<String> unticked, Optional
         changes.size() == plan.changes().size()
             ? Optional.of(plan.prediction())
             : new WhatIf(plan.diagnosis().census()).predict(changes).prediction();
-    return new PlanViewModel(plan, steps, keys, outcome.stream().mapToLong(Prediction::savesBytes).findFirst());
+    return new PlanViewModel(
+        plan, steps, keys, outcome.stream().mapToLong(Prediction::savesBytes).findFirst());
   }
 
   boolean isTicked(Step step) {
@@ -70,13 +71,16 @@ record PlanViewModel(Plan plan, List<Step> steps, Set<String> unticked, Optional
     long ticked = steps.stream().filter(this::isTicked).count();
     if (plan.target().isEmpty()) {
       return steps.isEmpty()
-          ? "No change that keeps the data saves %s or more.".formatted(Units.bytes(plan.minEditBytes()))
+          ? "No change that keeps the data saves %s or more."
+              .formatted(Units.bytes(plan.minEditBytes()))
           : takes(ticked, after);
     }
     long over = after - plan.target().getAsLong();
     String target = Units.bytes(plan.target().getAsLong());
     return takes(ticked, after)
-        + (over > 0 ? " That misses %s by %s.".formatted(target, Units.bytes(over)) : " That is within " + target + ".");
+        + (over > 0
+            ? " That misses %s by %s.".formatted(target, Units.bytes(over))
+            : " That is within " + target + ".");
   }
 
   /** The ticked steps with their edits and cautions, for the clipboard. */
@@ -96,6 +100,10 @@ record PlanViewModel(Plan plan, List<Step> steps, Set<String> unticked, Optional
     return ticked == 0
         ? "The total stays at %s.".formatted(Units.bytes(after))
         : "%s %s the total from %s to %s."
-            .formatted(Units.count(ticked, "step"), ticked == 1 ? "takes" : "take", Units.bytes(plan.totalBytes()), Units.bytes(after));
+            .formatted(
+                Units.count(ticked, "step"),
+                ticked == 1 ? "takes" : "take",
+                Units.bytes(plan.totalBytes()),
+                Units.bytes(after));
   }
 }

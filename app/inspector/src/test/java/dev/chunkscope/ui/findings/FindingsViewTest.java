@@ -7,7 +7,6 @@ import dev.chunkscope.ui.shell.TestWindow;
 import java.nio.file.Path;
 import javafx.scene.control.MenuButton;
 import javafx.scene.input.Clipboard;
-import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -45,7 +44,8 @@ class FindingsViewTest {
   @Test
   void anotherWayIsAButtonWithItsPrice() {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
-      assertThat(window.text("#finding-ways")).contains("round Tint to 4 values", "Try: saves 7.8 MiB");
+      assertThat(window.text("#finding-ways"))
+          .contains("round Tint to 4 values", "Try: saves 7.8 MiB");
 
       window.click("#finding-ways .button");
       assertThat(window.row("#whatif-rows", "Tint")).containsEntry("Chunks", "500 → 4");
@@ -58,7 +58,8 @@ class FindingsViewTest {
       assertThat(window.text("#finding-cautions")).contains("where(value)");
 
       window.click("#finding-copy-edit");
-      assertThat(copiedBy(window)).isEqualTo("// Tint\n- @Shared record Tint(...) {}\n+ record Tint(...) {}");
+      assertThat(copiedBy(window))
+          .isEqualTo("// Tint\n- @Shared record Tint(...) {}\n+ record Tint(...) {}");
     }
   }
 
@@ -87,7 +88,9 @@ class FindingsViewTest {
   void thePlanStopsAtItsTargetAndLeavesKeptTypesAlone() {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
       window.type("#plan-target", "4 MiB");
-      assertThat(window.text("#plan-outcome")).startsWith("1 step").endsWith("That is within 4.0 MiB.");
+      assertThat(window.text("#plan-outcome"))
+          .startsWith("1 step")
+          .endsWith("That is within 4.0 MiB.");
       assertThat(window.text("#plan-steps")).contains("Tint").doesNotContain("Waypoint");
 
       MenuButton keep = (MenuButton) window.call(() -> window.find("#plan-keep"));
@@ -104,8 +107,7 @@ class FindingsViewTest {
   void theFilterNarrowsTheFindings() {
     try (TestWindow window = findingsOf(SketchFiles.TWO_FAULTS)) {
       window.act(() -> window.workspace().filterText().set("c:Agent"));
-      assertThat(window.text("#findings-view"))
-          .contains("1 that the filter hides");
+      assertThat(window.text("#findings-view")).contains("1 that the filter hides");
       assertThat(window.text("#findings")).doesNotContain("Tint");
 
       window.act(() -> window.workspace().filterText().set("nothing")).click("Clear the filter");
@@ -116,7 +118,8 @@ class FindingsViewTest {
   @Test
   void aHealthyWorldSaysSo() {
     try (TestWindow window = findingsOf(SketchFiles.HEALTHY)) {
-      assertThat(window.text("#findings-view")).contains("No findings", "Nothing to fix", "Not checked for churn");
+      assertThat(window.text("#findings-view"))
+          .contains("No findings", "Nothing to fix", "Not checked for churn");
     }
   }
 }
