@@ -40,6 +40,8 @@ module dev.chunkscope.analysis {
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.plan to
       dev.chunkscope.app;
+  exports dev.chunkscope.analysis.systems to
+      dev.chunkscope.app;
   exports dev.chunkscope.analysis.usage to
       dev.chunkscope.app;
   exports dev.chunkscope.analysis.whatif to
@@ -49,6 +51,10 @@ module dev.chunkscope.analysis {
   exports dev.chunkscope.input to
       dev.chunkscope.app;
   exports dev.chunkscope.live to
+      dev.chunkscope.app;
+  exports dev.chunkscope.recording to
+      dev.chunkscope.app;
+  exports dev.chunkscope.remote to
       dev.chunkscope.app;
   exports dev.chunkscope.report to
       dev.chunkscope.app;

@@ -8,7 +8,15 @@ module dev.chunkscope.probe {
   requires transitive dev.chunkscope.engine;
   requires tools.jackson.core;
 
+  exports dev.chunkscope.probe;
+
   // For the inspector alone, so that these can change between releases.
   exports dev.chunkscope.capture to
       dev.chunkscope.analysis;
+  exports dev.chunkscope.link to
+      dev.chunkscope.analysis,
+      dev.chunkscope.app;
+  exports dev.chunkscope.stream to
+      dev.chunkscope.analysis,
+      dev.chunkscope.app;
 }

@@ -59,10 +59,7 @@ public final class WorldAccess {
    * As {@link World#census()}, and reads every entity's values too: for a world that stands still.
    */
   public static Census censusWithValues(World world) {
-    Census census = world.census();
-    return CensusBuilder.like(census)
-        .archetypes(census.archetypes())
-        .sharedValues(census.sharedValues())
+    return CensusBuilder.copy(world.census())
         .values(Optional.of(ValueScan.of(storeOf(world))))
         .build();
   }

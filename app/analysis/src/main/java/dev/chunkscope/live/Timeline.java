@@ -1,8 +1,7 @@
 package dev.chunkscope.live;
 
-import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.hook.FrameCounters;
+import dev.chunkscope.link.Message;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -21,47 +20,37 @@ public final class Timeline {
   /** With more entries than this waiting, the world's thread files some itself. */
   private static final int BACKLOG = 4_096;
 
+  private static final int CENSUS_BACKLOG = 16;
+
+  private final AtomicInteger waitingCensuses = new AtomicInteger();
   private final Queue<Runnable> inbox = new ConcurrentLinkedQueue<>();
   private final AtomicInteger waiting = new AtomicInteger();
   private final ReentrantLock filing = new ReentrantLock();
-  private final CounterNames names = new CounterNames();
+  private final RowNumbers numbers = new RowNumbers();
   private final long halfBudget;
   private List<Span> spans = new ArrayList<>();
   private KeptCensuses censuses;
   private long spanBytes;
 
-  Timeline(long budget) {
+  public Timeline(long budget) {
     halfBudget = budget / 2;
     censuses = new KeptCensuses(halfBudget);
   }
 
-  void record(FrameCounters after) {
-    long frame = after.frame();
-    Activity activity = after.activity();
-    queue(
-        () -> {
-          long moves = Span.MOVES.stream().mapToLong(activity::total).sum();
-          long spills = activity.total(Activity.Event.SPILLED);
-          file(
-              new Span(
-                  frame,
-                  frame,
-                  after.entities(),
-                  after.chunks(),
-                  after.archetypes(),
-                  moves,
-                  spills,
-                  names.pack(activity)));
-        });
+  public void record(Message.Frame frame) {
+    queue(() -> file(Span.of(frame, numbers)));
   }
 
   void keep(Census census) {
     queue(() -> censuses.add(census));
+    // Censuses are large, so few may wait.
+    if (waitingCensuses.incrementAndGet() % CENSUS_BACKLOG == 0) {
+      fileAll();
+    }
   }
 
-  /** For a census after every frame: a backlog of those would outgrow the budget. */
-  void keepAtOnce(Census census) {
-    keep(census);
+  /** Files what waits, unless another thread is at it. */
+  private void fileAll() {
     fileAllBut(0);
   }
 
@@ -80,8 +69,13 @@ public final class Timeline {
     filing.lock();
     try {
       // Only what is there now: a fast world could keep the queue from ever running dry.
+      waitingCensuses.set(0);
       fileNext(waiting.get());
-      return new History(List.copyOf(spans), censuses.list(), spanBytes + censuses.bytes(), names);
+      return new History(
+          List.copyOf(spans),
+          censuses.list(),
+          spanBytes + numbers.bytes() + censuses.bytes(),
+          numbers);
     } finally {
       filing.unlock();
     }
@@ -114,18 +108,18 @@ public final class Timeline {
   private void file(Span span) {
     spans.add(span);
     spanBytes += span.bytes();
-    if (spanBytes > halfBudget) {
+    if (spanBytes + numbers.bytes() > halfBudget) {
       coarsen();
     }
   }
 
   /** Joins the older half of the spans into even runs. Sums stay exact; only the detail goes. */
   private void coarsen() {
-    long frames = spans.getLast().lastFrame() - spans.getFirst().firstFrame() + 1;
-    long longest = 8 * Math.ceilDiv(frames, spans.size());
+    long longest = 8 * Math.ceilDiv(History.framesIn(spans), spans.size());
     List<Span> fewer = new ArrayList<>();
     for (Span next : spans.subList(0, spans.size() / 2)) {
-      boolean joins = !fewer.isEmpty() && fewer.getLast().frames() + next.frames() <= longest;
+      boolean joins =
+          !fewer.isEmpty() && fewer.getLast().counters().frames + next.counters().frames <= longest;
       fewer.add(joins ? fewer.removeLast().followedBy(next) : next);
     }
     fewer.addAll(spans.subList(spans.size() / 2, spans.size()));

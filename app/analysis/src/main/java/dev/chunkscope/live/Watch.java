@@ -1,11 +1,23 @@
 package dev.chunkscope.live;
 
 import dev.chunkscope.census.Census;
-import dev.chunkscope.hook.Hooks;
+import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.file.AtomicFile;
+import dev.chunkscope.input.FileProblems;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.link.LocalLink;
+import dev.chunkscope.link.Message;
+import dev.chunkscope.link.Question;
+import dev.chunkscope.link.Subscription;
+import dev.chunkscope.link.Terms;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -14,9 +26,7 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** One world as the window sees it, whatever kind it is. Any thread may use it. */
 public final class Watch implements AutoCloseable {
@@ -26,12 +36,9 @@ public final class Watch implements AutoCloseable {
     STILL,
     PAUSED,
     PLAYING,
-    /** Its game has closed it. */
+    /** Its game has closed it or has gone, or it is a recording. */
     ENDED
   }
-
-  /** The last thing that went wrong in the world's frames. */
-  public record Failure(String text, Throwable error) {}
 
   /**
    * The latest news of a world.
@@ -39,6 +46,7 @@ public final class Watch implements AutoCloseable {
    * @param censusNanos what the census took of the world's thread; 0 if it came from a file
    * @param frame the frames run, which in play may be more than the census has seen
    * @param note why it stopped, or what it waits for; often empty
+   * @param failure the last thing that went wrong in the world's frames
    */
   public record Report(
       Census census,
@@ -46,92 +54,85 @@ public final class Watch implements AutoCloseable {
       Mode mode,
       long frame,
       String note,
-      Optional<Failure> failure) {}
+      Optional<Message.Failure> failure) {}
 
   private static final long PATIENCE_MILLIS = 100;
 
-  final Mailbox mailbox = new Mailbox();
-  final Timeline timeline = new Timeline(Timeline.BUDGET);
+  /** The findings of a running world give the times of this many frames. */
+  private static final long PROFILED_FRAMES = 600;
 
-  private final CompletableFuture<Report> first = new CompletableFuture<>();
-  private volatile @Nullable Report latest;
-  private volatile Runnable onChange = () -> {};
-  private volatile Runnable onClose = () -> {};
-  private volatile Optional<Playback> playback = Optional.empty();
+  private final Feed feed;
+  private final Runnable onClose;
+  private final boolean recording;
 
-  private Watch() {}
+  /** Shows what a feed is told. */
+  public Watch(Feed feed, Runnable onClose) {
+    this(feed, onClose, false);
+  }
+
+  /** Shows what a feed is told from a recording. */
+  public static Watch ofRecording(Feed feed, Runnable onClose) {
+    return new Watch(feed, onClose, true);
+  }
+
+  private Watch(Feed feed, Runnable onClose, boolean recording) {
+    this.feed = feed;
+    this.recording = recording;
+    this.onClose = onClose;
+  }
 
   /** A world of which there is only a census. */
   public static Watch of(Census census) {
-    Watch watch = new Watch();
-    watch.mailbox.close();
-    watch.publish(still(census, 0));
-    return watch;
+    Feed feed = new Feed(Mode.STILL);
+    feed.showStill(census, 0);
+    return new Watch(feed, () -> {});
   }
 
   /** Takes a world over from the calling thread, and keeps it on a thread of its own. */
   public static Watch keep(World world) {
-    Watch watch = new Watch();
+    Feed feed = new Feed(Mode.STILL);
     long start = System.nanoTime();
-    Census census = world.census();
-    watch.publish(still(census, System.nanoTime() - start));
+    Census census = WorldAccess.censusWithValues(world);
+    feed.showStill(census, System.nanoTime() - start);
+    LocalLink link = new LocalLink(world, Terms.SAMPLE, Subscription.OPEN_ENDED, feed);
+    feed.values = Optional.of(link);
     handOver(
         world,
         () -> {
           try (world) {
-            while (!watch.mailbox.isClosed()) {
-              watch.mailbox.serve(world);
-              watch.mailbox.await(Long.MAX_VALUE);
+            while (!link.isClosed()) {
+              link.serve();
+              link.await(Long.MAX_VALUE);
             }
           }
         });
-    return watch;
+    return new Watch(feed, link::close);
   }
 
   /** Takes a sample over from the calling thread, and runs it on its own, paused at first. */
   public static Watch host(Simulation simulation, Supplier<Simulation> restart, float timeStep) {
-    Watch watch = new Watch();
-    Host host = new Host(watch, simulation, restart, timeStep);
-    watch.playback = Optional.of(new Playback(watch.mailbox, host::conductor, Optional.of(host)));
-    handOver(simulation.world(), host::run);
-    return watch;
-  }
-
-  /**
-   * Watches a game, which keeps its own loop and thread.
-   *
-   * @param mayHold whether the game allows pausing and stepping
-   */
-  public static Watch attach(Simulation simulation, boolean mayHold) {
-    Watch watch = new Watch();
-    Conductor conductor =
-        new Conductor(
-            watch,
-            simulation.world(),
-            mayHold ? Conductor.Terms.GAME : Conductor.Terms.GAME_NEVER_HELD);
-    if (mayHold) {
-      watch.playback = Optional.of(new Playback(watch.mailbox, () -> conductor, Optional.empty()));
-    }
-    Hooks hooks = WorldAccess.hooksOf(simulation.world());
-    watch.onClose = () -> hooks.remove(conductor);
-    hooks.add(conductor);
-    return watch;
+    Feed feed = new Feed(Mode.PAUSED);
+    SampleLoop loop = new SampleLoop(feed, simulation, restart, timeStep);
+    feed.values = Optional.of(loop.link);
+    feed.playback = Optional.of(new Playback(loop.link, feed, Optional.of(loop)));
+    handOver(simulation.world(), loop::run);
+    return new Watch(feed, loop.link::close);
   }
 
   /** Waits for the first report, which a game makes in its next frame. */
   public Report awaitReport(Progress progress) {
-    await(first, progress);
+    await(feed.first, progress);
     return report();
   }
 
   /** The latest report. There must have been one. */
   public Report report() {
-    return Objects.requireNonNull(latest);
+    return Objects.requireNonNull(feed.latest);
   }
 
-  /** Sets what is called, on the world's thread, after each report. It must not block. */
+  /** Sets what is called after each report, perhaps on the world's thread. It must not block. */
   public void onChange(Runnable listener) {
-    onChange = listener;
+    feed.onChange = listener;
   }
 
   /** Whether it has, or had, systems that run. */
@@ -139,47 +140,77 @@ public final class Watch implements AutoCloseable {
     return report().mode() != Mode.STILL;
   }
 
-  /** The controls, unless the world does not run or its game forbids them. */
+  /** The controls, unless the world does not run or its game has none. */
   public Optional<Playback> playback() {
-    return playback.filter(_ -> hasValues());
+    return feed.playback.filter(_ -> !hasEnded());
   }
 
   /** See {@link Timeline#history}. */
   public History history() {
-    return timeline.history();
+    return feed.timeline.history();
+  }
+
+  /** The census that the user asked to open at, if it is not the newest. */
+  public Optional<Census> openAt() {
+    return feed.openAt.filter(census -> census.frame() != report().census().frame());
+  }
+
+  /** Whether it replays a recording. */
+  public boolean isRecording() {
+    return recording;
+  }
+
+  /** One of this world's censuses, with what the timeline adds for the diagnosis. */
+  public Census explain(Census census, History history) {
+    if (!runs()) {
+      return census;
+    }
+    return recording
+        ? CensusBuilder.copy(history.withProfile(census, Long.MAX_VALUE))
+            .history(History.growthUpTo(census, history.censuses()))
+            .build()
+        : history.withProfile(census, PROFILED_FRAMES);
   }
 
   /** Whether there is a real world behind the census, which {@link #ask} can reach. */
   public boolean hasValues() {
-    return !mailbox.isClosed();
+    return feed.values.isPresent() && !hasEnded();
   }
 
   /**
-   * Runs work on the world's thread, between two systems, and waits for its result.
+   * Asks the world, which answers between two systems, and waits.
    *
    * @throws CancellationException if the world closes first
    */
-  public <T> T ask(Function<World, T> work, Progress progress) {
-    return await(mailbox.ask(work), progress);
+  public <T> T ask(Question<T> question, Progress progress) {
+    return await(feed.values.orElseThrow(CancellationException::new).ask(question), progress);
+  }
+
+  /** Saves the world as a snapshot. The world's own process never learns the path. */
+  public void saveSnapshot(Path file, Progress progress) {
+    Path snapshot = ask(new Question.Save(), progress);
+    try {
+      AtomicFile.write(file, channel -> Files.copy(snapshot, Channels.newOutputStream(channel)));
+    } catch (IOException e) {
+      throw FileProblems.writing(file, e);
+    } finally {
+      Question.discard(snapshot);
+    }
   }
 
   /** Lets a game run free, or frees a world that is ours. It does not wait for either. */
   @Override
   public void close() {
-    onChange = () -> {};
+    feed.onChange = () -> {};
+    feed.values = Optional.empty();
+    feed.playback = Optional.empty();
     onClose.run();
-    mailbox.close();
-    first.cancel(false);
+    feed.first.cancel(false);
   }
 
-  void publish(Report report) {
-    latest = report;
-    first.complete(report);
-    onChange.run();
-  }
-
-  private static Report still(Census census, long nanos) {
-    return new Report(census, nanos, Mode.STILL, census.frame(), "", Optional.empty());
+  private boolean hasEnded() {
+    Report now = feed.latest;
+    return now != null && now.mode() == Mode.ENDED;
   }
 
   private static void handOver(World world, Runnable loop) {
@@ -194,13 +225,16 @@ public final class Watch implements AutoCloseable {
         try {
           return answer.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException notYet) {
-          progress.report("waiting for the world's thread", 0, 0);
+          progress.report("waiting for the world", 0, 0);
         }
       }
     } catch (ExecutionException failed) {
-      throw failed.getCause() instanceof RuntimeException cause
-          ? cause
-          : new CompletionException(failed.getCause());
+      throw switch (failed.getCause()) {
+        case RuntimeException cause -> cause;
+        case IOException cause ->
+            new InputException("The world could not answer: " + cause.getMessage(), cause);
+        case null, default -> new CompletionException(failed.getCause());
+      };
     } catch (InterruptedException stop) {
       Thread.currentThread().interrupt();
       throw new CancellationException();

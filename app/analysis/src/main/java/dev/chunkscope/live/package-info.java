@@ -1,8 +1,6 @@
 /**
- * Watching a world from another thread: holding and stepping it, and recording what it does.
- *
- * <p>Only a world's own thread ever touches it. Requests wait in a queue until that thread is
- * between two systems, and are answered with immutable values. Nothing here blocks that thread: a
- * paused frame simply returns.
+ * A running world as the window and the commands see it: its latest census, its timeline and its
+ * controls. All of it is built from a link's messages, so it is the same for a sample, a game in
+ * this process or another, and a recording.
  */
 package dev.chunkscope.live;

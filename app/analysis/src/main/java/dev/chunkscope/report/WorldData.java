@@ -86,22 +86,24 @@ final class WorldData {
 
   static Json json(Selection world) {
     Census census = world.census();
-    return new Json()
-        .put("name", census.name())
-        .put("frame", census.frame())
-        .object("totals", totals(world.totals(), world.ledger()))
-        .array("archetypes", world.archetypes(), it -> archetype(new Row(world, it)))
-        .array("shared", world.shared(), WorldData::shared)
-        .array("buffers", world.buffers(), usage -> buffer(census, usage))
-        .array("findings", world.findings(), new FindingData(world.diagnosis())::json)
-        .array(
-            "skippedRules",
-            world.diagnosis().skipped(),
-            it -> new Json().put("rule", it.rule().id()).put("reason", it.reason()))
-        .put("notLookedAt", world.diagnosis().notLookedAt())
-        .object("outside", outside(census.outside()))
-        .put("baked", census.baked())
-        .put("notes", WorldNotes.of(world.diagnosis()));
+    Json json =
+        new Json()
+            .put("name", census.name())
+            .put("frame", census.frame())
+            .object("totals", totals(world.totals(), world.ledger()))
+            .array("archetypes", world.archetypes(), it -> archetype(new Row(world, it)))
+            .array("shared", world.shared(), WorldData::shared)
+            .array("buffers", world.buffers(), usage -> buffer(census, usage))
+            .array("findings", world.findings(), new FindingData(world.diagnosis())::json)
+            .array(
+                "skippedRules",
+                world.diagnosis().skipped(),
+                it -> new Json().put("rule", it.rule().id()).put("reason", it.reason()))
+            .put("notLookedAt", world.diagnosis().notLookedAt())
+            .object("outside", outside(census.outside()))
+            .put("baked", census.baked())
+            .put("notes", WorldNotes.of(world.diagnosis()));
+    return SystemData.addTo(json, census);
   }
 
   static Json totals(Totals totals, Ledger ledger) {

@@ -33,6 +33,7 @@ public final class WorldReport extends Report {
       }
       blocks.addAll(figures.archetypes("Archetypes"));
       blocks.addAll(UsageBlocks.of(world, medium));
+      blocks.addAll(SystemBlocks.of(world, medium));
       blocks.addAll(figures.notes());
     }
     return new Page(titleOf(worlds), blocks);

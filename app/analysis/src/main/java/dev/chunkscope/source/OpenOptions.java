@@ -14,16 +14,27 @@ import java.util.OptionalLong;
  * @param maxMemory the memory budget of each world, in bytes; by default the engine's
  * @param frames how many frames to step a sample before it is shown
  * @param world the name of the one world to keep, of a source that has several
+ * @param at the frame of a recording; by default its end
+ * @param token what a game on a forwarded port asks for
  */
 public record OpenOptions(
     Optional<Path> typeNames,
     List<Path> assemblies,
     OptionalLong maxMemory,
     int frames,
-    Optional<String> world) {
+    Optional<String> world,
+    OptionalLong at,
+    Optional<String> token) {
 
   public static final OpenOptions DEFAULT =
-      new OpenOptions(Optional.empty(), List.of(), OptionalLong.empty(), 0, Optional.empty());
+      new OpenOptions(
+          Optional.empty(),
+          List.of(),
+          OptionalLong.empty(),
+          0,
+          Optional.empty(),
+          OptionalLong.empty(),
+          Optional.empty());
 
   public OpenOptions {
     assemblies = List.copyOf(assemblies);
@@ -35,18 +46,18 @@ public record OpenOptions(
   }
 
   public OpenOptions withTypeNames(Path log) {
-    return new OpenOptions(Optional.of(log), assemblies, maxMemory, frames, world);
+    return new OpenOptions(Optional.of(log), assemblies, maxMemory, frames, world, at, token);
   }
 
   public OpenOptions withAssemblies(List<Path> folders) {
-    return new OpenOptions(typeNames, folders, maxMemory, frames, world);
+    return new OpenOptions(typeNames, folders, maxMemory, frames, world, at, token);
   }
 
   public OpenOptions withMaxMemory(long bytes) {
-    return new OpenOptions(typeNames, assemblies, OptionalLong.of(bytes), frames, world);
+    return new OpenOptions(typeNames, assemblies, OptionalLong.of(bytes), frames, world, at, token);
   }
 
   public OpenOptions withFrames(int count) {
-    return new OpenOptions(typeNames, assemblies, maxMemory, count, world);
+    return new OpenOptions(typeNames, assemblies, maxMemory, count, world, at, token);
   }
 }

@@ -1,10 +1,13 @@
 package dev.chunkscope.source;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.census.build.Profile;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** One world of a source. It belongs to the thread that opened it, which must close it. */
@@ -64,8 +67,15 @@ public sealed interface OpenedWorld extends AutoCloseable {
    * A sample.
    *
    * @param restart starts it afresh, in a new world that belongs to the calling thread
+   * @param profile of the frames that it has been stepped
    */
-  record Running(Simulation simulation, Supplier<Simulation> restart) implements InMemory {
+  record Running(Simulation simulation, Supplier<Simulation> restart, Profile profile)
+      implements InMemory {
+    @Override
+    public Census census() {
+      return CensusBuilder.copy(InMemory.super.census()).profile(Optional.of(profile)).build();
+    }
+
     @Override
     public World world() {
       return simulation.world();

@@ -22,8 +22,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /** Tells what kind of file a user named, and opens it. */
 public final class Sources {
@@ -152,18 +151,24 @@ public final class Sources {
         .toList();
   }
 
+  /** The place of a world among the names of a source's worlds: as typed, or in any letter case. */
+  public static int placeOfWorld(String source, String name, List<String> names) {
+    return IntStream.concat(
+            IntStream.of(names.indexOf(name)).filter(place -> place >= 0),
+            IntStream.range(0, names.size()).filter(it -> names.get(it).equalsIgnoreCase(name)))
+        .findFirst()
+        .orElseThrow(
+            () -> new InputException(source + ": " + Suggestions.unknown("world", name, names)));
+  }
+
   private static List<OpenedWorld> pick(String source, String name, List<OpenedWorld> worlds) {
-    Optional<OpenedWorld> picked =
-        Stream.concat(
-                worlds.stream().filter(world -> world.name().equals(name)),
-                worlds.stream().filter(world -> world.name().equalsIgnoreCase(name)))
-            .findFirst();
-    List<String> names = worlds.stream().map(OpenedWorld::name).toList();
     List<OpenedWorld> others = new ArrayList<>(worlds);
-    picked.ifPresent(others::remove);
-    others.forEach(OpenedWorld::close);
-    return List.of(
-        picked.orElseThrow(
-            () -> new InputException(source + ": " + Suggestions.unknown("world", name, names))));
+    try {
+      return List.of(
+          others.remove(
+              placeOfWorld(source, name, worlds.stream().map(OpenedWorld::name).toList())));
+    } finally {
+      others.forEach(OpenedWorld::close);
+    }
   }
 }

@@ -8,6 +8,8 @@ import dev.chunkscope.census.build.ActivityData;
 import dev.chunkscope.census.build.CensusBuilder;
 import dev.chunkscope.hook.FrameCounters;
 import dev.chunkscope.layout.ChunkRules;
+import dev.chunkscope.link.Message;
+import dev.chunkscope.link.Rows;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -29,8 +31,9 @@ class TimelineTest {
       String system = "System" + random.nextInt(5);
       long count = 1L + random.nextInt(1000);
       expected.merge(system, count, Long::sum);
-      timeline.record(
-          new FrameCounters(frame, frame, 1, 1, added(system, count), List.of(), List.of()));
+      FrameCounters counters =
+          new FrameCounters(frame, frame, 1, 1, added(system, count), List.of(), List.of());
+      timeline.record(new Message.Frame(frame, frame, 1, 1, () -> Rows.of(counters)));
       if (frame % 10 == 0) {
         timeline.keep(censusAt(frame));
       }

@@ -6,9 +6,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.chunkscope.analysis.filter.Condition;
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.input.Progress;
-import dev.chunkscope.world.World;
+import dev.chunkscope.link.LocalLink;
+import dev.chunkscope.link.Question;
+import java.util.List;
 import java.util.concurrent.CancellationException;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -23,7 +24,7 @@ class WatchTest {
 
   @Test
   void aPausedGameReturnsFromItsUpdateWithoutRunningSystems() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     assertThat(arena.update(3)).isEqualTo(3);
 
     watch.playback().orElseThrow().playOrPause();
@@ -36,7 +37,7 @@ class WatchTest {
 
   @Test
   void stepsOneSystemAndThenTheRestOfItsFrame() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     Playback playback = watch.playback().orElseThrow();
 
     playback.stepSystem();
@@ -52,7 +53,7 @@ class WatchTest {
 
   @Test
   void runsUntilTheFirstFrameAfterWhichTheConditionHolds() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     Playback playback = watch.playback().orElseThrow();
 
     playback.runUntil(Condition.parse("chunks>101"));
@@ -65,7 +66,7 @@ class WatchTest {
 
   @Test
   void everyFrameOnTheWayToAConditionCanBeGoneBackTo() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     watch.playback().orElseThrow().runUntil(Condition.parse("chunks>31"));
     arena.update(9);
 
@@ -77,7 +78,7 @@ class WatchTest {
 
   @Test
   void chargesDeferredChangesToTheSystemThatRecordedThem() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     arena.update(8);
 
     History history = watch.history();
@@ -92,7 +93,7 @@ class WatchTest {
 
   @Test
   void aSystemThatThrowsPausesTheWorldWhichCanThenGoOn() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     arena.update(2);
     arena.broken = true;
 
@@ -107,7 +108,7 @@ class WatchTest {
 
   @Test
   void aGameThatOnlyAllowsWatchingHasNoControlsAndKeepsItsErrors() {
-    Watch watch = Watch.attach(arena.game, false);
+    Watch watch = LocalGame.attach(arena.world, false).watch();
     arena.broken = true;
 
     assertThatThrownBy(() -> arena.update(1)).hasMessage("out of fuel");
@@ -117,7 +118,7 @@ class WatchTest {
 
   @Test
   void closingTheWatchLetsAPausedGameRunOn() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     watch.playback().orElseThrow().playOrPause();
     assertThat(arena.update(2)).isZero();
 
@@ -128,23 +129,23 @@ class WatchTest {
 
   @Test
   void aWorldThatClosesLeavesItsLastCensusAndRefusesQuestions() {
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.world, true).watch();
     arena.update(4);
 
     arena.close();
 
     assertThat(watch.report().mode()).isEqualTo(Watch.Mode.ENDED);
     assertThat(watch.report().census().totals().entities()).isEqualTo(41);
-    assertThatThrownBy(() -> watch.ask(World::census, Progress.NONE))
+    assertThatThrownBy(() -> watch.ask(new Question.Save(), Progress.NONE))
         .isInstanceOf(CancellationException.class);
   }
 
   @Test
   void aQuestionThatFailsReachesTheAskerAndNotTheGame() {
-    Watch watch = Watch.attach(arena.game, true);
-    CompletableFuture<Integer> answer = watch.mailbox.ask(_ -> Integer.parseInt("many"));
+    LocalLink link = LocalGame.attach(arena.world, true).link();
+    var answer = link.ask(new Question.Columns("Position", List.of("z"), 1));
 
     assertThat(arena.update(1)).isEqualTo(1);
-    assertThat(answer.exceptionNow()).isInstanceOf(NumberFormatException.class);
+    assertThat(answer.exceptionNow()).hasMessageContaining("no field z");
   }
 }

@@ -6,10 +6,14 @@ import dev.chunkscope.analysis.budget.Verdict;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.opening.AnySource;
+import dev.chunkscope.recording.WorstFrame;
 import dev.chunkscope.report.page.TextPage;
+import dev.chunkscope.source.OpenOptions;
 import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,7 +23,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "check",
-    description = "Holds a world to a budget. Ends with status 1 if it is over.")
+    description =
+        "Holds a world, or a recording's worst frame, to a budget. Ends with status 1 if it is over.")
 final class CheckCommand implements Callable<Integer> {
   private final Terminal terminal;
 
@@ -63,8 +68,15 @@ final class CheckCommand implements Callable<Integer> {
   }
 
   private List<Verdict> check(Budget budget, Progress progress) {
-    List<Census> worlds = options.censuses(source, progress);
-    List<Census> earlier = baseline == null ? List.of() : options.censuses(baseline, progress);
+    OpenOptions open = options.toOpenOptions(source);
+    List<Census> earlier =
+        baseline == null
+            ? List.of()
+            : SourceOptions.censuses(baseline, options.at(Optional.empty()), progress);
+    if (open.at().isEmpty() && AnySource.isRecording(source)) {
+      return WorstFrame.check(Path.of(source), open, budget, earlier, progress);
+    }
+    List<Census> worlds = SourceOptions.censuses(source, open, progress);
     progress.report("Checking", 0, 0);
     return budget.check(worlds.stream().map(Diagnosis::of).toList(), earlier);
   }

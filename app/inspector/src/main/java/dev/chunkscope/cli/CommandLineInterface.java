@@ -27,6 +27,7 @@ public final class CommandLineInterface {
     commands =
         new CommandLine(new WindowCommand(display))
             .addSubcommand(new SamplesCommand(terminal))
+            .addSubcommand(new RunningCommand(terminal))
             .addSubcommand(new ReportCommand(terminal))
             .addSubcommand(WhatIfCommand.withChanges(terminal))
             .addSubcommand(new PlanCommand(terminal))
@@ -34,6 +35,7 @@ public final class CommandLineInterface {
             .addSubcommand(new CheckCommand(terminal))
             .addSubcommand(new CapacityCommand(terminal))
             .addSubcommand(new SaveCommand(terminal))
+            .addSubcommand(new RecordCommand(terminal))
             .addSubcommand(new ScreenshotCommand(terminal, display))
             .setOut(terminal.out())
             .setErr(terminal.err())

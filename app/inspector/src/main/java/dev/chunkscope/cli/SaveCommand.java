@@ -2,6 +2,7 @@ package dev.chunkscope.cli;
 
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.opening.AnySource;
+import dev.chunkscope.remote.LiveGame;
 import dev.chunkscope.report.page.TextPage;
 import dev.chunkscope.source.OpenedWorld;
 import dev.chunkscope.source.Saving;
@@ -41,7 +42,10 @@ final class SaveCommand implements Runnable {
   }
 
   private String save(Progress progress) {
-    List<OpenedWorld> worlds = AnySource.open(source, options.toOpenOptions(), progress);
+    if (AnySource.isLive(source) && !Saving.isCapture(file)) {
+      return new LiveGame(source, options.toOpenOptions(source)).saveSnapshot(file, progress);
+    }
+    List<OpenedWorld> worlds = AnySource.open(source, options.toOpenOptions(source), progress);
     try {
       if (OutputOptions.isSource(file, source) && !Saving.keepsAllOf(file, worlds)) {
         OutputOptions.refuseOverwriting(file, source);

@@ -63,7 +63,7 @@ final class ScreenshotCommand implements Runnable {
     }
     Display.Picture picture =
         new Display.Picture(source, Optional.ofNullable(compare), view, theme, size);
-    display.draw(picture, options.toOpenOptions(), png);
+    display.draw(picture, options.toOpenOptions(source), png);
     terminal.out().println("Drew " + png + ".");
   }
 

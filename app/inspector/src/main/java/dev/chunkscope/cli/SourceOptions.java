@@ -1,16 +1,19 @@
 package dev.chunkscope.cli;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.input.Quantities;
 import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.source.Sources;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
@@ -19,14 +22,27 @@ import picocli.CommandLine.TypeConversionException;
 /** The options of every command that opens a source. */
 final class SourceOptions {
   static final String SOURCE =
-      "sample:NAME, a snapshot, a sketch, a capture, a Unity .entities file or build folder.";
+      "sample:NAME, live:NAME, a recording, a snapshot, a sketch, a capture, a Unity .entities file or build folder.";
 
   @Option(
       names = "--frames",
       paramLabel = "N",
       converter = Count.class,
-      description = "Step a sample this many frames first.")
+      description = "Step a sample, or watch a live game, for this many frames first.")
   private int frames;
+
+  @Option(
+      names = "--at",
+      paramLabel = "FRAME",
+      converter = Count.class,
+      description = "A recording's census at this frame, or the last before it. Default: the end.")
+  private List<Integer> at = new ArrayList<>();
+
+  @Option(
+      names = "--token",
+      paramLabel = "TOKEN",
+      description = "With live:PORT, the token of a game whose port was forwarded.")
+  private @Nullable String token;
 
   @Option(names = "--world", paramLabel = "NAME", description = "Pick one of a source's worlds.")
   private @Nullable String world;
@@ -51,16 +67,46 @@ final class SourceOptions {
   private @Nullable Long maxMemory;
 
   List<Census> censuses(String source, Progress progress) {
-    return Sources.censusesOf(AnySource.open(source, toOpenOptions(), progress));
+    return censuses(source, toOpenOptions(source), progress);
   }
 
-  OpenOptions toOpenOptions() {
+  static List<Census> censuses(String source, OpenOptions options, Progress progress) {
+    return Sources.censusesOf(AnySource.open(source, options, progress));
+  }
+
+  /** The frames that --at gave, for a command that can take two. */
+  List<Integer> frames() {
+    return at;
+  }
+
+  /** The options for these sources, among which --at needs a recording. */
+  OpenOptions toOpenOptions(String... sources) {
+    if (at.size() > 1) {
+      throw new InputException("--at is given more than once. Only diff takes two frames.");
+    }
+    checkRecording(sources);
+    return at(at.stream().findFirst());
+  }
+
+  void checkRecording(String... sources) {
+    boolean missing =
+        Stream.of(sources).anyMatch(it -> AnySource.isPath(it) && !new File(it).exists());
+    if (!at.isEmpty() && !missing && Stream.of(sources).noneMatch(AnySource::isRecording)) {
+      throw new InputException(
+          "--at picks a frame of a recording. To step a sample, use --frames.");
+    }
+  }
+
+  /** The options, with this frame of a recording or else its end. */
+  OpenOptions at(Optional<Integer> frame) {
     return new OpenOptions(
         Optional.ofNullable(typeNames),
         assemblies,
         maxMemory == null ? OptionalLong.empty() : OptionalLong.of(maxMemory),
         frames,
-        Optional.ofNullable(world));
+        Optional.ofNullable(world),
+        frame.map(OptionalLong::of).orElse(OptionalLong.empty()),
+        Optional.ofNullable(token));
   }
 
   /** Reads a whole number of 0 or more. */

@@ -50,7 +50,7 @@ final class WindowCommand implements Runnable {
     if (!sources.isEmpty()) {
       refuseMistypedCommand(sources.getFirst());
     }
-    display.open(sources, options.toOpenOptions());
+    display.open(sources, options.toOpenOptions(sources.toArray(String[]::new)));
   }
 
   private void refuseMistypedCommand(String word) {

@@ -24,7 +24,7 @@ public final class CensusBuilder {
   Optional<Profile> profile = Optional.empty();
   boolean baked;
   Optional<ValueFacts> values = Optional.empty();
-  History history = History.NONE;
+  GrowthHistory history = GrowthHistory.NONE;
 
   public CensusBuilder(String name, ChunkRules rules) {
     this.name = name;
@@ -42,6 +42,11 @@ public final class CensusBuilder {
         .values(CensusData.from(other).values())
         .history(CensusData.from(other).history())
         .notes(other.notes());
+  }
+
+  /** Starts from all of another census. */
+  public static CensusBuilder copy(Census other) {
+    return like(other).archetypes(other.archetypes()).sharedValues(other.sharedValues());
   }
 
   public CensusBuilder frame(long framesRun) {
@@ -86,7 +91,7 @@ public final class CensusBuilder {
     return this;
   }
 
-  public CensusBuilder history(History recorded) {
+  public CensusBuilder history(GrowthHistory recorded) {
     history = recorded;
     return this;
   }

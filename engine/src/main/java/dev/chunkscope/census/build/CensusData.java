@@ -30,7 +30,7 @@ public final class CensusData implements Census {
   private final Optional<Profile> profile;
   private final boolean baked;
   private final Optional<ValueFacts> valueFacts;
-  private final History history;
+  private final GrowthHistory history;
   private final List<String> notes;
   private final Lazy<List<SharedValue>> sharedValues;
   private final Lazy<Optional<Activity>> activity;
@@ -79,7 +79,7 @@ public final class CensusData implements Census {
   }
 
   /** The frames before this one, if it is from a recording. */
-  public History history() {
+  public GrowthHistory history() {
     return history;
   }
 

@@ -17,16 +17,16 @@ import java.util.OptionalLong;
  */
 public record Profile(Activity activity, List<SystemCost> systems, List<CallSite> sites) {
   /**
-   * The cost of one system in a frame in which it runs, with the commands that it recorded. Each
-   * figure is unknown where the game cannot measure it.
+   * The cost of one system in one run, with the commands that it recorded. Each figure is unknown
+   * where the game cannot measure it.
    *
-   * @param frames the frames in which it was timed
+   * @param runs the runs that were timed
    * @param totalNanos over all of them
    * @param garbageBytes what its thread allocated on the Java heap, on average
    */
   public record SystemCost(
       String name,
-      long frames,
+      long runs,
       OptionalLong totalNanos,
       OptionalLong medianNanos,
       OptionalLong p95Nanos,

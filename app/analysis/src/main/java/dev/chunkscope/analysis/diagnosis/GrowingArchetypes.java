@@ -9,7 +9,7 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.CensusData;
-import dev.chunkscope.census.build.History;
+import dev.chunkscope.census.build.GrowthHistory;
 import dev.chunkscope.text.Units;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -36,7 +36,7 @@ final class GrowingArchetypes {
   private GrowingArchetypes() {}
 
   static boolean canJudge(Census census) {
-    History history = CensusData.from(census).history();
+    GrowthHistory history = CensusData.from(census).history();
     return history.frames() >= MIN_FRAMES && history.points().size() >= MIN_POINTS;
   }
 
@@ -45,7 +45,7 @@ final class GrowingArchetypes {
     if (!canJudge(context.census)) {
       return List.of();
     }
-    History history = CensusData.from(context.census).history();
+    GrowthHistory history = CensusData.from(context.census).history();
     Set<ArchetypeInfo> explained = new HashSet<>();
     otherLeaks.forEach(leak -> explained.addAll(leak.archetypes()));
     return Family.group(
@@ -62,7 +62,7 @@ final class GrowingArchetypes {
    * The family, if it only grows. Else those of its members that do, unless they grow at its cost.
    */
   private static Optional<List<ArchetypeInfo>> growing(
-      RuleContext context, History history, List<ArchetypeInfo> family) {
+      RuleContext context, GrowthHistory history, List<ArchetypeInfo> family) {
     List<ArchetypeInfo> members =
         family.stream().filter(it -> onlyGrows(history, List.of(it))).toList();
     return Stream.of(members, family)
@@ -73,7 +73,7 @@ final class GrowingArchetypes {
         .findFirst();
   }
 
-  private static boolean onlyGrows(History history, List<ArchetypeInfo> some) {
+  private static boolean onlyGrows(GrowthHistory history, List<ArchetypeInfo> some) {
     long[] counts = history.points().stream().mapToLong(point -> entitiesAt(point, some)).toArray();
     int last = counts.length - 1;
     long growth = counts[last] - counts[0];
@@ -87,17 +87,17 @@ final class GrowingArchetypes {
                         >= MIN_QUARTER_SHARE * growth);
   }
 
-  private static long growth(History history, List<ArchetypeInfo> some) {
+  private static long growth(GrowthHistory history, List<ArchetypeInfo> some) {
     return entitiesAt(history.points().getLast(), some)
         - entitiesAt(history.points().getFirst(), some);
   }
 
-  private static long entitiesAt(History.Point point, List<ArchetypeInfo> some) {
+  private static long entitiesAt(GrowthHistory.Point point, List<ArchetypeInfo> some) {
     return some.stream().mapToLong(point::entitiesOf).sum();
   }
 
   private static Finding finding(
-      RuleContext context, History history, List<ArchetypeInfo> growing) {
+      RuleContext context, GrowthHistory history, List<ArchetypeInfo> growing) {
     Totals totals = Totals.of(growing);
     long bytes = WorldLedger.totalBytes(totals);
     long world = WorldLedger.totalBytes(context.census);

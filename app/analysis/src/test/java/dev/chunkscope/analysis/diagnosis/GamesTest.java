@@ -9,7 +9,7 @@ import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.CensusBuilder;
-import dev.chunkscope.census.build.History;
+import dev.chunkscope.census.build.GrowthHistory;
 import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.ChunkComponent;
@@ -535,7 +535,7 @@ class GamesTest {
     return Diagnosis.of(
         CensusBuilder.like(last)
             .archetypes(last.archetypes())
-            .history(History.of(recorded))
+            .history(GrowthHistory.of(recorded))
             .build());
   }
 

@@ -104,7 +104,14 @@ class BuildFolderTest {
     assertThat(worlds.getFirst().notes().getLast())
         .contains("the scene Cave is left out", "b.0.entities: cut short");
     OpenOptions cave =
-        new OpenOptions(Optional.empty(), List.of(), OptionalLong.empty(), 0, Optional.of("cave"));
+        new OpenOptions(
+            Optional.empty(),
+            List.of(),
+            OptionalLong.empty(),
+            0,
+            Optional.of("cave"),
+            OptionalLong.empty(),
+            Optional.empty());
     assertThatThrownBy(() -> Opening.read(build, cave))
         .hasMessageContaining("b.0.entities: cut short");
   }

@@ -4,10 +4,10 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.link.Question;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.tooling.EntityDetails;
-import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
@@ -98,12 +98,7 @@ final class ChunkPane extends VBox {
   private static Optional<EntityDetails> read(Watch watch, Place.Chunk place) {
     try {
       return watch.ask(
-          world ->
-              WorldAccess.entitiesIn(world, place.archetypeId(), place.chunk()).stream()
-                  .skip(place.slot())
-                  .findFirst()
-                  .flatMap(entity -> WorldAccess.describe(world, entity)),
-          Progress.NONE);
+          new Question.Slot(place.archetypeId(), place.chunk(), place.slot()), Progress.NONE);
     } catch (CancellationException closed) {
       return Optional.empty();
     }

@@ -148,13 +148,9 @@ final class FileCommands {
                 write(
                     file,
                     progress -> {
-                      if (snapshot) {
-                        watch.ask(
-                            it -> {
-                              Saving.save(new OpenedWorld.Stored(it), file);
-                              return file;
-                            },
-                            progress);
+                      if (snapshot && !Saving.isCapture(file)) {
+                        Saving.checkName(file);
+                        watch.saveSnapshot(file, progress);
                       } else {
                         Saving.save(new OpenedWorld.Described(census), file);
                       }

@@ -18,9 +18,9 @@ final class Help {
   /** What a game writes to attach its world. */
   static final String ATTACH =
       """
-      Simulation game = new Simulation(world);
-      Inspector.attach(game);
-      while (running) game.update(dt);\
+      try (var _ = Probe.listen(game)) {
+        while (running) game.update(dt);
+      }\
       """;
 
   private static final List<String> OTHER_KEYS =
@@ -55,8 +55,8 @@ final class Help {
   static void showAttaching(Node under) {
     Label advice =
         Parts.paragraph(
-            "The game keeps its own loop and thread. A game without JavaFX can call Snapshots.save"
-                + " as it runs instead: open that file, and the window follows it.",
+            "With chunkscope-probe on its path, the game shows on the start page. It needs no JavaFX,"
+                + " and keeps its own loop and thread.",
             "muted");
     advice.setPrefWidth(420);
     Panes.popOver(Parts.section("Attach a running game", Parts.label(ATTACH, "code"), advice))

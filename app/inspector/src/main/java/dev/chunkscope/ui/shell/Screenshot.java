@@ -3,7 +3,9 @@ package dev.chunkscope.ui.shell;
 import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.live.Playback;
 import dev.chunkscope.live.Watch;
+import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.Moment;
@@ -47,6 +49,9 @@ final class Screenshot implements AutoCloseable {
 
   private static final long POLL_NANOS = 10_000_000;
 
+  /** How long a live game is watched before it is drawn, so that its systems have times. */
+  private static final long LIVE_NANOS = 1_000_000_000;
+
   private final Shell shell;
   private final Queue<UiServices.Notice> problems = new ConcurrentLinkedQueue<>();
 
@@ -73,8 +78,12 @@ final class Screenshot implements AutoCloseable {
     while (Toolkit.call(() -> isBehind(world, options.frames()))) {
       settle();
     }
+    if (AnySource.isLive(source)) {
+      LockSupport.parkNanos(LIVE_NANOS);
+      act(_ -> world.stopFollowing());
+    }
     layOut();
-    return Toolkit.call(() -> world.moments().getLast());
+    return Toolkit.call(() -> world.momentOf(world.analysed().census()));
   }
 
   /** Does something in the window, and waits for all that follows from it. */
@@ -121,7 +130,8 @@ final class Screenshot implements AutoCloseable {
 
   private static boolean isBehind(OpenWorld world, int frames) {
     Watch.Report report = world.report();
-    return world.watch().runs() && (report.frame() < frames || report.mode() == Watch.Mode.PLAYING);
+    return world.watch().playback().filter(Playback::isHosted).isPresent()
+        && (report.frame() < frames || report.mode() == Watch.Mode.PLAYING);
   }
 
   private void settle() {

@@ -47,7 +47,7 @@ final class Shell implements AutoCloseable {
     services.onNotice(this::show);
 
     Toolbar toolbar = new Toolbar(workspace, opener, () -> atStart.set(!atStart.get()));
-    StartPage start = new StartPage(opener, toolbar.files, settings);
+    StartPage start = new StartPage(opener, toolbar.files, workspace.services());
     VBox workbench =
         new VBox(
             new Overview(workspace, toolbar.files), Parts.growing(new ViewTabs(workspace).node));

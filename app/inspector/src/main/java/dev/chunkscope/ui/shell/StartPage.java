@@ -7,6 +7,7 @@ import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Opener;
 import dev.chunkscope.ui.state.Settings;
+import dev.chunkscope.ui.state.UiServices;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -28,9 +29,9 @@ final class StartPage extends ScrollPane {
   private final Settings settings;
   private final VBox recent = Parts.section("Recent");
 
-  StartPage(Opener opener, FileCommands files, Settings settings) {
+  StartPage(Opener opener, FileCommands files, UiServices services) {
     this.opener = opener;
-    this.settings = settings;
+    settings = services.settings();
     VBox title =
         new VBox(
             Parts.label("Chunkscope", "product"),
@@ -48,7 +49,7 @@ final class StartPage extends ScrollPane {
     VBox side =
         new VBox(
             Parts.section("Your own world", Parts.styled(dropZone, "drop-zone")),
-            Parts.section("Or attach a running game", Parts.paragraph(Help.ATTACH, "code")),
+            Parts.section("Running games", new RunningGameList(services, opener)),
             recent);
     HBox columns =
         new HBox(Parts.growing(Parts.section("Samples", cards())), Parts.styled(side, "side"));

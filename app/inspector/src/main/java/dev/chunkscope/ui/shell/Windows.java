@@ -1,9 +1,7 @@
 package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.input.InputException;
-import dev.chunkscope.live.Watch;
 import dev.chunkscope.source.OpenOptions;
-import dev.chunkscope.system.Simulation;
 import dev.chunkscope.ui.state.Moment;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Settings;
@@ -13,9 +11,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import javafx.application.Platform;
 
-/** The ways into the window: for the command line, for a screenshot, and for a game. */
+/** The ways into the window from the command line. */
 public final class Windows {
   private Windows() {}
 
@@ -27,7 +24,6 @@ public final class Windows {
   public static void open(List<String> sources, OpenOptions options) {
     FinderFiles finder = new FinderFiles();
     Toolkit.start();
-    Toolkit.endAfter(Thread.currentThread());
     Settings settings = Settings.ofUser();
     CompletableFuture<Boolean> closed = new CompletableFuture<>();
     Toolkit.call(
@@ -66,53 +62,6 @@ public final class Windows {
               .orElse(new Place.Tab(kind));
       window.act(shell -> shell.workspace.go(place));
       window.write(png);
-    } finally {
-      Toolkit.endAfter(Thread.currentThread());
     }
-  }
-
-  /**
-   * Opens a window on a game's world, and returns before it is up. Closing either the window or the
-   * world in it lets the game run free.
-   *
-   * @return the way to close the window from any thread
-   * @throws InputException if there is no display
-   */
-  public static Runnable attach(Simulation game, boolean mayHold) {
-    Toolkit.start();
-    Thread user = Thread.currentThread();
-    Watch watch;
-    try {
-      watch = Watch.attach(game, mayHold);
-    } catch (IllegalStateException refused) {
-      Toolkit.endAfter(user);
-      throw refused;
-    }
-    Runnable onClosed =
-        () -> {
-          watch.close();
-          Toolkit.endAfter(user);
-        };
-    CompletableFuture<MainStage> stage =
-        CompletableFuture.supplyAsync(Settings::ofUser)
-            .thenApplyAsync(
-                settings -> {
-                  MainStage window = new MainStage(settings, SystemDialogs::new, onClosed);
-                  window.shell.opener.attach(watch);
-                  window.show();
-                  return window;
-                },
-                Platform::runLater)
-            .whenComplete(
-                (_, failure) -> {
-                  if (failure != null) {
-                    onClosed.run();
-                    user.getThreadGroup().uncaughtException(Thread.currentThread(), failure);
-                  }
-                });
-    return () -> {
-      watch.close();
-      var _ = stage.thenAcceptAsync(MainStage::hide, Platform::runLater);
-    };
   }
 }

@@ -10,11 +10,13 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.Totals;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** A census with what every view needs of it worked out. Immutable, and made in the background. */
 public final class AnalysedCensus {
   /** The part that does not depend on the filter. */
   private record Study(
+      Census taken,
       Census census,
       ArchetypeNames names,
       Diagnosis diagnosis,
@@ -37,7 +39,13 @@ public final class AnalysedCensus {
   }
 
   public static AnalysedCensus of(Census census, Filter filter) {
+    return of(census, UnaryOperator.identity(), filter);
+  }
+
+  /** Analyses a census, once {@code explain} has added what a timeline knows. */
+  static AnalysedCensus of(Census taken, UnaryOperator<Census> explain, Filter filter) {
     long start = System.nanoTime();
+    Census census = explain.apply(taken);
     // A census builds its indexes on first use, which must not fall to the JavaFX thread.
     var _ = census.totals();
     var _ = census.archetype("");
@@ -46,14 +54,15 @@ public final class AnalysedCensus {
     Diagnosis diagnosis = Diagnosis.of(census, names);
 
     return new AnalysedCensus(
-        new Study(census, names, diagnosis, WorldNotes.of(diagnosis), start, System.nanoTime()),
+        new Study(
+            taken, census, names, diagnosis, WorldNotes.of(diagnosis), start, System.nanoTime()),
         filter);
   }
 
   /** The analysis of this census and filter, reusing as much of this one as still holds. */
-  AnalysedCensus updated(Census census, Filter newFilter) {
-    if (!census.equals(census())) {
-      return of(census, newFilter);
+  AnalysedCensus updated(Census census, UnaryOperator<Census> explain, Filter newFilter) {
+    if (!census.equals(taken())) {
+      return of(census, explain, newFilter);
     }
     return newFilter.text().equals(filter.text()) ? this : new AnalysedCensus(study, newFilter);
   }
@@ -61,6 +70,11 @@ public final class AnalysedCensus {
   /** Whether it is too soon for the next one, if analysis is to leave a game most of a core. */
   boolean isFresh() {
     return System.nanoTime() - study.ended < 2 * nanos();
+  }
+
+  /** The census as the world gave it. */
+  Census taken() {
+    return study.taken;
   }
 
   public Census census() {

@@ -1,5 +1,6 @@
 package dev.chunkscope.ui.state;
 
+import dev.chunkscope.recording.Recordings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,6 +36,10 @@ final class FileFollower implements AutoCloseable {
   static List<Object> stampOf(Path file) {
     try {
       BasicFileAttributes now = Files.readAttributes(file, BasicFileAttributes.class);
+      if (Recordings.isNamedAsOne(file)) {
+        // Its watch follows what is added, so only a new file is news.
+        return List.of(now.creationTime(), String.valueOf(now.fileKey()));
+      }
       return now.isRegularFile() ? List.of(now.lastModifiedTime(), now.size()) : List.of();
     } catch (IOException gone) {
       return List.of();

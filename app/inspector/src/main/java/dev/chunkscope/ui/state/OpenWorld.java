@@ -2,6 +2,7 @@ package dev.chunkscope.ui.state;
 
 import dev.chunkscope.analysis.filter.Filter;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.link.Message;
 import dev.chunkscope.live.History;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.text.Units;
@@ -36,6 +37,7 @@ public final class OpenWorld {
     analysing = workspace.services().background().latest();
     seen = new Seen(watch.report(), History.NONE, first, false);
     newest = first;
+    pinned = watch.openAt().orElse(null);
     watch.onChange(this::postRefresh);
     postRefresh();
   }
@@ -51,7 +53,9 @@ public final class OpenWorld {
 
   /** The name, and enough of the origin to tell two worlds of one name apart. */
   public String label() {
-    return origin.brief().endsWith(":" + name()) ? name() : name() + " (" + origin.brief() + ")";
+    return origin.brief().endsWith(":" + name()) && !origin.brief().startsWith("live")
+        ? name()
+        : name() + " (" + origin.brief().replace("live:" + name(), "live") + ")";
   }
 
   public Origin origin() {
@@ -65,7 +69,7 @@ public final class OpenWorld {
 
   /** Whether it came from a file that gives only the layout: a Unity file or a capture. */
   public boolean isDescribedByFile() {
-    return origin.file().isPresent() && !watch.hasValues();
+    return origin.file().isPresent() && !watch.hasValues() && !watch.runs();
   }
 
   public Watch.Report report() {
@@ -102,6 +106,12 @@ public final class OpenWorld {
     refresh();
   }
 
+  /** Shows the latest news and then no more, so that a picture can be drawn. */
+  public void stopFollowing() {
+    watch.onChange(() -> {});
+    refresh();
+  }
+
   /** A census of this world, named for a comparison. */
   public Moment momentOf(Census census) {
     return new Moment(
@@ -130,7 +140,7 @@ public final class OpenWorld {
     origin = newOrigin;
     watch = newWatch;
     newest = first;
-    pinned = null;
+    pinned = watch.openAt().orElse(null);
     watch.onChange(this::postRefresh);
     refresh();
   }
@@ -143,13 +153,16 @@ public final class OpenWorld {
     analysing.submit(
         () -> {
           Watch.Report report = watched.report();
+          History history = watched.history();
           AnalysedCensus last = newest;
           boolean resting = report.mode() == Watch.Mode.PLAYING && !wasPast && last.isFresh();
           newest =
               last.updated(
-                  wanted != null ? wanted : resting ? last.census() : report.census(), filter);
+                  wanted != null ? wanted : resting ? last.taken() : report.census(),
+                  it -> watched.explain(it, history),
+                  filter);
           return new Seen(
-              report, watched.history(), newest, wanted != null && !wanted.equals(report.census()));
+              report, history, newest, wanted != null && !wanted.equals(report.census()));
         },
         this::show);
   }
@@ -159,9 +172,9 @@ public final class OpenWorld {
   }
 
   private void show(Seen now) {
-    Optional<Watch.Failure> failure = now.report().failure();
+    Optional<Message.Failure> failure = now.report().failure();
     if (failure.isPresent() && !failure.equals(report().failure())) {
-      workspace.services().fail(failure.get().text(), failure.get().error());
+      workspace.services().fail(failure.get().text(), failure.get().trace());
     }
     seen = now;
     workspace.changed();

@@ -6,9 +6,7 @@ import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.opening.AnySource;
-import dev.chunkscope.samples.Samples;
 import dev.chunkscope.source.OpenOptions;
-import dev.chunkscope.source.OpenedWorld;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -107,7 +105,8 @@ public final class Opener implements AutoCloseable {
         progress -> {
           Optional<List<Object>> stamp = origin.file().map(FileFollower::stampOf);
           try {
-            return analyse(read(origin, progress), filter, progress);
+            return analyse(
+                AnySource.watch(origin.name(), origin.options(), progress), filter, progress);
           } catch (InputException unreadable) {
             services
                 .background()
@@ -132,31 +131,17 @@ public final class Opener implements AutoCloseable {
         });
   }
 
-  private static List<Watch> read(Origin.Source origin, Progress progress) {
-    // A sample's first frames are run once it is watched, so that the timeline has them.
-    OpenOptions options = origin.options();
-    boolean sample = origin.file().isEmpty();
-    List<Watch> watches = new ArrayList<>();
-    for (OpenedWorld opened :
-        AnySource.open(origin.name(), sample ? options.withFrames(0) : options, progress)) {
-      watches.add(
-          switch (opened) {
-            case OpenedWorld.Described described -> Watch.of(described.census());
-            case OpenedWorld.Stored stored -> Watch.keep(stored.world());
-            case OpenedWorld.Running running ->
-                Watch.host(running.simulation(), running.restart(), Samples.TIME_STEP);
-          });
-    }
-    return watches;
-  }
-
   private static List<Loaded> analyse(List<Watch> watches, Filter filter, Progress progress) {
     try {
       List<Loaded> loaded = new ArrayList<>();
       for (Watch watch : watches) {
-        Census census = watch.awaitReport(progress).census();
+        Census newest = watch.awaitReport(progress).census();
+        Census census = watch.openAt().orElse(newest);
         progress.report("analysing", loaded.size(), watches.size());
-        loaded.add(new Loaded(watch, AnalysedCensus.of(census, filter)));
+        loaded.add(
+            new Loaded(
+                watch,
+                AnalysedCensus.of(census, it -> watch.explain(it, watch.history()), filter)));
       }
       progress.report("analysing", 1, 1);
       return loaded;
@@ -184,7 +169,8 @@ public final class Opener implements AutoCloseable {
       } else {
         next.watch().close();
       }
-      if (origin.options().frames() > 0) {
+      // A sample's first frames are run once it is watched, so that the timeline has them.
+      if (origin.options().frames() > 0 && AnySource.isSample(origin.name())) {
         next.watch().playback().ifPresent(it -> it.step(origin.options().frames()));
       }
     }

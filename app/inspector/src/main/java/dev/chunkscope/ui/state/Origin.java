@@ -24,7 +24,7 @@ public sealed interface Origin {
     }
   }
 
-  /** A source as {@link Sources} takes it: {@code sample:NAME} or an absolute path. */
+  /** A source as {@link AnySource} takes it: a sample, a live game or an absolute path. */
   record Source(String name, OpenOptions options) implements Origin {
 
     /** The same source is spelt the same way, however the user named it. */
@@ -32,13 +32,15 @@ public sealed interface Origin {
       return new Source(
           AnySource.isSample(typed)
               ? typed.toLowerCase(Locale.ROOT)
-              : Path.of(typed).toAbsolutePath().normalize().toString(),
+              : AnySource.isLive(typed)
+                  ? typed
+                  : Path.of(typed).toAbsolutePath().normalize().toString(),
           options);
     }
 
     @Override
     public Optional<Path> file() {
-      return AnySource.isSample(name) ? Optional.empty() : Optional.of(Path.of(name));
+      return AnySource.isPath(name) ? Optional.of(Path.of(name)) : Optional.empty();
     }
 
     @Override

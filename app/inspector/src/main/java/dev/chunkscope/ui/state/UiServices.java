@@ -2,8 +2,7 @@ package dev.chunkscope.ui.state;
 
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
-import java.io.PrintWriter;
-import java.io.StringWriter;
+import dev.chunkscope.link.Message;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -98,9 +97,11 @@ public final class UiServices {
     }
   }
 
-  void fail(String text, Throwable cause) {
-    StringWriter trace = new StringWriter();
-    cause.printStackTrace(new PrintWriter(trace));
-    onNotice.accept(new Notice(text, true, trace.toString()));
+  void fail(String text, String trace) {
+    onNotice.accept(new Notice(text, true, trace));
+  }
+
+  private void fail(String text, Throwable cause) {
+    fail(text, Message.Failure.of(text, cause).trace());
   }
 }

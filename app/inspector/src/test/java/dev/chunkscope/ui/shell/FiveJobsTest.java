@@ -6,6 +6,7 @@ import dev.chunkscope.cli.CommandLineInterface;
 import dev.chunkscope.cli.Terminal;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.live.Arena;
+import dev.chunkscope.live.LocalGame;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.source.OpenOptions;
@@ -106,7 +107,7 @@ class FiveJobsTest {
     Thread loop = Thread.ofPlatform().daemon().unstarted(() -> play(arena, running));
     arena.world.handOver(loop);
     // The pause is asked for before the loop starts, so that the frames below can be counted.
-    Watch watch = Watch.attach(arena.game, true);
+    Watch watch = LocalGame.attach(arena.game.world(), true).watch();
     watch.playback().orElseThrow().playOrPause();
     loop.start();
     try {

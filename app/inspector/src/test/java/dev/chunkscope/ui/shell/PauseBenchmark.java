@@ -2,7 +2,7 @@ package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.live.Arena.Position;
 import dev.chunkscope.live.Arena.Tint;
-import dev.chunkscope.live.Watch;
+import dev.chunkscope.live.LocalGame;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.ViewKind;
@@ -41,13 +41,12 @@ public final class PauseBenchmark {
 
   public static void main(String[] arguments) {
     Toolkit.start();
-    Toolkit.endAfter(Thread.currentThread());
     try (TestWindow window = new TestWindow()) {
       PauseBenchmark benchmark = new PauseBenchmark(window);
       window.openSample("unique-archetypes").click("#show-families");
       benchmark.measure("100,000 archetypes");
       window.push(KeyCode.SHORTCUT, KeyCode.W);
-      window.attach(Watch.attach(startGameOf(200_000), true)).click("#play");
+      window.attach(LocalGame.attach(startGameOf(200_000).world(), true).watch()).click("#play");
       benchmark.measure("200,000 chunks");
     }
   }

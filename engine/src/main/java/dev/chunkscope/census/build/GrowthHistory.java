@@ -11,9 +11,9 @@ import java.util.Map;
  *
  * @param points a few dozen, spread evenly over the recording, are enough
  */
-public record History(List<Point> points) {
+public record GrowthHistory(List<Point> points) {
   /** The history of a world that was not recorded. */
-  public static final History NONE = new History(List.of());
+  public static final GrowthHistory NONE = new GrowthHistory(List.of());
 
   /**
    * One frame.
@@ -40,12 +40,12 @@ public record History(List<Point> points) {
     }
   }
 
-  public History {
+  public GrowthHistory {
     points = List.copyOf(points);
   }
 
-  public static History of(List<Census> oldestFirst) {
-    return new History(oldestFirst.stream().map(Point::of).toList());
+  public static GrowthHistory of(List<Census> oldestFirst) {
+    return new GrowthHistory(oldestFirst.stream().map(Point::of).toList());
   }
 
   /** The frames from the first point to the last. */

@@ -1,0 +1,2 @@
+/** What each system cost and did, for the reports and the window alike. */
+package dev.chunkscope.analysis.systems;

@@ -1,0 +1,113 @@
+package dev.chunkscope.remote;
+
+import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.link.Message;
+import dev.chunkscope.link.Order;
+import dev.chunkscope.link.Subscription;
+import dev.chunkscope.stream.BadStreamException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
+
+/** One stream from a game, for a command: read on a thread of its own until it is finished. */
+final class ShortStream {
+  /** A game serves requests only inside its update, so one that stands still never answers. */
+  static final Duration PATIENCE = Duration.ofSeconds(10);
+
+  static final String SILENT =
+      "the game has not called update for %s s, and answers only there"
+          .formatted(PATIENCE.toSeconds());
+
+  private static final long POLL_MILLIS = 20;
+
+  private final String source;
+  private final RemoteLink link;
+  private final CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
+  private final AtomicLong frames = new AtomicLong();
+  private final long wantedFrames;
+  private volatile long lastHeard = System.nanoTime();
+
+  ShortStream(String source, RemoteLink link, Subscription wanted, RemoteLink.Receiver receiver) {
+    this.source = source;
+    this.link = link;
+    wantedFrames = wanted.frames();
+    link.watch(wanted);
+    Thread.ofPlatform().name("chunkscope-game").daemon().start(() -> read(receiver));
+  }
+
+  long frames() {
+    return frames.get();
+  }
+
+  boolean isSilent() {
+    return System.nanoTime() - lastHeard > PATIENCE.toNanos();
+  }
+
+  /**
+   * Waits for the stream to end, and asks the game to finish it once there has been enough.
+   *
+   * @return whether the game ended it, and did not die or fall silent
+   * @throws IOException if the receiver threw it
+   */
+  boolean await(BooleanSupplier enough, Progress progress) throws IOException {
+    boolean finishing = false;
+    while (true) {
+      try {
+        return ended.get(POLL_MILLIS, TimeUnit.MILLISECONDS).isPresent();
+      } catch (TimeoutException notYet) {
+        progress.report("Watching " + source, Math.min(frames(), wantedFrames), wantedFrames);
+        if (!finishing
+            && (enough.getAsBoolean() || (wantedFrames > 0 && frames() >= wantedFrames))) {
+          finishing = true;
+          link.send(Order.Simple.FINISH);
+          lastHeard = System.nanoTime();
+        } else if (finishing && isSilent()) {
+          link.close();
+        }
+      } catch (ExecutionException failed) {
+        switch (failed.getCause()) {
+          case BadStreamException rubbish ->
+              throw new InputException(
+                  source + ": what the game sent cannot be read: " + rubbish.getMessage() + ".",
+                  rubbish);
+          case IOException cause -> throw cause;
+          case RuntimeException cause -> throw cause;
+          case null, default -> throw new CompletionException(failed.getCause());
+        }
+      } catch (InterruptedException stop) {
+        Thread.currentThread().interrupt();
+        throw new CancellationException();
+      }
+    }
+  }
+
+  /** Why a stream that the game did not end has stopped. */
+  String whyCut() {
+    return isSilent() ? SILENT : "the game has gone";
+  }
+
+  private void read(RemoteLink.Receiver receiver) {
+    try {
+      ended.complete(
+          link.read(
+              (line, message) -> {
+                receiver.receive(line, message);
+                lastHeard = System.nanoTime();
+                message
+                    .filter(Message.Frame.class::isInstance)
+                    .ifPresent(_ -> frames.incrementAndGet());
+              }));
+    } catch (IOException | RuntimeException | OutOfMemoryError failure) {
+      ended.completeExceptionally(failure);
+    }
+  }
+}
