@@ -17,6 +17,7 @@ final class ClockSection {
       out.putText(named.getKey());
       out.putLong(clock.frame);
       out.putLong(Double.doubleToLongBits(clock.time));
+      out.putLong(clock.endedIn);
       out.putInt(clock.lastRuns.size());
       for (Map.Entry<String, Long> run : clock.lastRuns.entrySet()) {
         out.putText(run.getKey());
@@ -26,9 +27,10 @@ final class ClockSection {
   }
 
   static void read(BlockReader in, Counters counters) throws IOException {
-    for (int left = in.optionalSection(Section.CLOCKS) ? in.getCount(24) : 0; left > 0; left--) {
+    for (int left = in.optionalSection(Section.CLOCKS) ? in.getCount(32) : 0; left > 0; left--) {
       String name = in.getText();
       Clock clock = new Clock(in.getLong(), Double.longBitsToDouble(in.getLong()));
+      clock.endedIn = in.getLong();
       in.check(clock.frame >= 0, "a simulation's frame is negative");
       for (int systems = in.getCount(12); systems > 0; systems--) {
         clock.lastRuns.put(in.getText(), in.getLong());

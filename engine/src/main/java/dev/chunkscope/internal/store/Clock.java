@@ -17,7 +17,7 @@ public final class Clock {
   public boolean running;
 
   /** The world's frame when this clock last ended one of its own. */
-  long endedIn = -1;
+  public long endedIn = -1;
 
   public Clock(long frame, double time) {
     this.frame = frame;
