@@ -6,6 +6,7 @@ import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.plan.Plan;
 import dev.chunkscope.analysis.plan.Step;
+import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.ChangeText;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Page;
@@ -145,6 +146,18 @@ public final class PlanReport extends Report {
     if (plan.diagnosis().census().baked()) {
       notes.add(
           "This is a baked scene, as it is before play. The report prices its prefabs as if they were spawned.");
+    }
+    if (plan.diagnosis().census().activity().isEmpty()
+        && plan.changes().stream().anyMatch(Change.Unshare.class::isInstance)) {
+      notes.add(
+          "The source does not tell which queries filter by a shared value. Keep the types that yours do.");
+    }
+    long others =
+        plan.diagnosis().findings().stream().filter(it -> it.ownSavesBytes() <= 0).count();
+    if (others > 0) {
+      notes.add(
+          "The plan counts only bytes. The report has %s of other kinds."
+              .formatted(Units.count(others, "finding")));
     }
     for (Finding finding : plan.leftOut()) {
       notes.add(

@@ -48,7 +48,7 @@ public final class WhatIfReport extends Report {
     if (prediction.changes().isEmpty()) {
       return List.of(new Block.Title(name, "the changes do not apply to this world"));
     }
-    Diff diff = Diff.of(Diagnosis.of(prediction.before()), world.diagnosis());
+    Diff diff = Diff.of(Diagnosis.of(prediction.before()), world.diagnosis(), prediction);
     ComparisonBlocks comparison = new ComparisonBlocks(diff, "Now", "Predicted", medium);
     List<Block> blocks = new ArrayList<>();
     blocks.add(

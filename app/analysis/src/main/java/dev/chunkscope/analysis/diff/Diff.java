@@ -2,7 +2,9 @@ package dev.chunkscope.analysis.diff;
 
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.Census;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -32,7 +34,11 @@ public final class Diff {
   private final Diagnosis after;
   private final List<DiffRow> allRows;
 
-  private Diff(Diagnosis before, Diagnosis after) {
+  /** Whether holes are gone only because a prediction packs what it touches anew. */
+  private final boolean holesInPassing;
+
+  private Diff(Diagnosis before, Diagnosis after, boolean holesInPassing) {
+    this.holesInPassing = holesInPassing;
     this.before = before;
     this.after = after;
     Blame blame = new Blame(before.census(), after.census());
@@ -52,7 +58,12 @@ public final class Diff {
 
   /** Compares two censuses that have been diagnosed already. */
   public static Diff of(Diagnosis before, Diagnosis after) {
-    return new Diff(before, after);
+    return new Diff(before, after, false);
+  }
+
+  /** Compares a world with its prediction. Holes that close in passing do not count as fixed. */
+  public static Diff of(Diagnosis before, Diagnosis after, Prediction prediction) {
+    return new Diff(before, after, prediction.ownSavesBytes() < prediction.savesBytes());
   }
 
   public Diagnosis before() {
@@ -112,7 +123,9 @@ public final class Diff {
     }
     for (Finding finding : before.findings()) {
       if (after.findings().stream().noneMatch(finding::hasSameCauseAs)) {
-        boolean checked = after.whySkipped(finding.rule()).isEmpty();
+        boolean checked =
+            after.whySkipped(finding.rule()).isEmpty()
+                && !(holesInPassing && finding.rule() == RuleId.HOLES);
         changes.add(new FindingChange(checked ? Status.FIXED : Status.UNCHECKED, finding));
       }
     }

@@ -23,8 +23,8 @@ final class FewestSteps {
     this.enoughBytes = enoughBytes;
   }
 
-  /** The fixes of the fewest steps found that save this much, which all the steps do. */
-  static List<Fix> saving(long enoughBytes, List<Steps.Priced> steps, WhatIf world) {
+  /** The fewest steps found that save this much, which all the steps do. They keep their order. */
+  static List<Steps.Priced> saving(long enoughBytes, List<Steps.Priced> steps, WhatIf world) {
     int first = 0;
     while (steps.get(first).saves() < enoughBytes) {
       first++;
@@ -33,12 +33,12 @@ final class FewestSteps {
     largestFirst.sort(Comparator.comparingLong(step -> -added(steps, step)));
     FewestSteps search = new FewestSteps(world, largestFirst, enoughBytes);
     for (int count = 1; count <= first; count++) {
-      Optional<List<Fix>> fewer = search.pick(List.of(), 0, count);
+      Optional<List<Steps.Priced>> fewer = search.pick(List.of(), 0, count);
       if (fewer.isPresent()) {
-        return fewer.get();
+        return steps.stream().filter(fewer.get()::contains).toList();
       }
     }
-    return steps.subList(0, first + 1).stream().flatMap(step -> step.fixes().stream()).toList();
+    return steps.subList(0, first + 1);
   }
 
   private static long added(List<Steps.Priced> steps, Steps.Priced step) {
@@ -47,18 +47,19 @@ final class FewestSteps {
   }
 
   /** Adds this many more steps, from a place on. Past the limit, only the largest are tried. */
-  private Optional<List<Fix>> pick(List<Fix> picked, int from, int more) {
+  private Optional<List<Steps.Priced>> pick(List<Steps.Priced> picked, int from, int more) {
     if (more == 0) {
-      Optional<Prediction> tried = world.predict(Fix.changesOf(picked)).prediction();
+      List<Fix> fixes = Steps.flat(picked.stream().map(Steps.Priced::fixes).toList());
+      Optional<Prediction> tried = world.predict(Fix.changesOf(fixes)).prediction();
       archetypes += 1 + tried.map(it -> it.touchedBefore().archetypes()).orElse(0L);
       return tried.filter(it -> it.savesBytes() >= enoughBytes).map(_ -> picked);
     }
     for (int at = from;
         at + more <= steps.size() && (at == from || archetypes < MAX_ARCHETYPES);
         at++) {
-      List<Fix> next = new ArrayList<>(picked);
-      next.addAll(steps.get(at).fixes());
-      Optional<List<Fix>> found = pick(next, at + 1, more - 1);
+      List<Steps.Priced> next = new ArrayList<>(picked);
+      next.add(steps.get(at));
+      Optional<List<Steps.Priced>> found = pick(next, at + 1, more - 1);
       if (found.isPresent()) {
         return found;
       }

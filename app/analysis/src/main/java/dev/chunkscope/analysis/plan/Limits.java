@@ -29,6 +29,9 @@ final class Limits {
 
   private static final long ALWAYS_WORTH_BYTES = 256 * 1024;
 
+  /** An entity reference each way. */
+  private static final int LINK_BYTES = 16;
+
   private static final Set<ChangeKind> LOSES_NO_DATA =
       Set.of(
           ChangeKind.INLINE,
@@ -85,16 +88,19 @@ final class Limits {
   /** Whether a plan may use a finding's fix. */
   boolean uses(Finding finding) {
     List<Change> changes = changesOf(finding);
-    return finding.ownSavesBytes() > 0
+    return finding.ownSavesBytes() > unpricedBytes(finding)
         && !changes.isEmpty()
         && changes.stream().allMatch(this::allow);
   }
 
   /** Whether a trim would last. A buffer that keeps growing takes its room back. */
   boolean allowTrim(TypeInfo buffer) {
-    Change trim = new Change.Trim(buffer);
-    return allow(trim)
-        && (!growing.contains(buffer.name()) || Fix.changesOf(findingFixes).contains(trim));
+    return advisesTrim(buffer)
+        || (allow(new Change.Trim(buffer)) && !growing.contains(buffer.name()));
+  }
+
+  boolean advisesTrim(TypeInfo buffer) {
+    return findingFixes.stream().anyMatch(fix -> fix.changes().contains(new Change.Trim(buffer)));
   }
 
   /** The inline capacity that keeps short-lived entities from spilling a buffer each; else 0. */
@@ -136,6 +142,13 @@ final class Limits {
               List.of(comeBack.isEmpty() ? Change.Compact.ALL : new Change.Compact(ids)), bytes));
     }
     return fixes;
+  }
+
+  /** A what-if of a split adds no links between the two entities, and the game needs them. */
+  private static long unpricedBytes(Finding finding) {
+    return is(finding.fix(), Remedy.SPLIT)
+        ? finding.archetypes().stream().mapToLong(ArchetypeInfo::entities).sum() * LINK_BYTES
+        : 0;
   }
 
   private static long holesOf(ArchetypeInfo archetype) {

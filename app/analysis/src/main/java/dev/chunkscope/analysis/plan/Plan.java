@@ -24,12 +24,15 @@ public final class Plan {
   private final Diagnosis diagnosis;
   private final WhatIf world;
   private final Limits limits;
-  private final List<Fix> fixes;
+
+  /** In order. The fixes of one group are in one step. */
+  private final List<List<Fix>> fixes;
+
   private final Prediction prediction;
   private final OptionalLong target;
   private @Nullable List<Steps.Priced> priced;
 
-  private Plan(Plan like, List<Fix> fixes, Prediction prediction, OptionalLong target) {
+  private Plan(Plan like, List<List<Fix>> fixes, Prediction prediction, OptionalLong target) {
     diagnosis = like.diagnosis;
     world = like.world;
     limits = like.limits;
@@ -81,13 +84,13 @@ public final class Plan {
   /** The fewest of these steps that get the total to a target; all of them if they do not. */
   public Plan towards(long targetBytes) {
     long enough = totalBytes() - targetBytes;
-    List<Fix> needed =
-        enough <= 0
-            ? List.of()
-            : enough > savesBytes() ? fixes : FewestSteps.saving(enough, priced(), world);
-    List<Fix> ordered = needed.stream().sorted(ORDER).toList();
-    Prediction outcome = world.predict(Fix.changesOf(ordered)).orElseThrow();
-    return new Plan(this, ordered, outcome, OptionalLong.of(targetBytes));
+    List<List<Fix>> needed = enough <= 0 ? List.of() : fixes;
+    if (enough > 0 && enough <= savesBytes()) {
+      needed =
+          FewestSteps.saving(enough, priced(), world).stream().map(Steps.Priced::fixes).toList();
+    }
+    Prediction outcome = world.predict(Fix.changesOf(Steps.flat(needed))).orElseThrow();
+    return new Plan(this, needed, outcome, OptionalLong.of(targetBytes));
   }
 
   public Diagnosis diagnosis() {
@@ -157,7 +160,7 @@ public final class Plan {
     all.sort(ORDER);
     return world.predict(Fix.changesOf(all)) instanceof Prediction tried
             && tried.ownSavesBytes() > ownSavesBytes()
-        ? new Plan(this, List.copyOf(all), tried, target)
+        ? new Plan(this, all.stream().map(List::of).toList(), tried, target)
         : this;
   }
 }

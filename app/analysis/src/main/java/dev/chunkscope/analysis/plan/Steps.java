@@ -30,28 +30,29 @@ final class Steps {
   }
 
   /**
-   * Prices fixes in their order. One that pays only with those after it shares their step.
+   * Prices groups of fixes in their order. One that pays only with those after it shares their
+   * step.
    *
    * @param all the what-if of all the fixes
    */
-  List<Priced> price(List<Fix> fixes, Prediction all) {
+  List<Priced> price(List<List<Fix>> groups, Prediction all) {
     List<Priced> steps = new ArrayList<>();
     int from = 0;
-    for (int to = 1; to < fixes.size(); to++) {
+    for (int to = 1; to < groups.size(); to++) {
       long before = steps.isEmpty() ? 0 : steps.getLast().ownSaves;
       Optional<Prediction> soFar =
           world
-              .predict(Fix.changesOf(fixes.subList(0, to)))
+              .predict(Fix.changesOf(flat(groups.subList(0, to))))
               .prediction()
               .filter(it -> it.ownSavesBytes() - before >= minEditBytes)
               .filter(it -> it.ownSavesBytes() < all.ownSavesBytes());
       if (soFar.isPresent()) {
-        steps.add(priced(fixes.subList(from, to), soFar.get()));
+        steps.add(priced(groups.subList(from, to), soFar.get()));
         from = to;
       }
     }
-    if (!fixes.isEmpty()) {
-      steps.add(priced(fixes.subList(from, fixes.size()), all));
+    if (!groups.isEmpty()) {
+      steps.add(priced(groups.subList(from, groups.size()), all));
     }
     return steps;
   }
@@ -90,7 +91,11 @@ final class Steps {
     return List.copyOf(steps);
   }
 
-  private static Priced priced(List<Fix> fixes, Prediction soFar) {
-    return new Priced(List.copyOf(fixes), soFar.savesBytes(), soFar.ownSavesBytes());
+  static List<Fix> flat(List<List<Fix>> groups) {
+    return groups.stream().flatMap(List::stream).toList();
+  }
+
+  private static Priced priced(List<List<Fix>> groups, Prediction soFar) {
+    return new Priced(flat(groups), soFar.savesBytes(), soFar.ownSavesBytes());
   }
 }

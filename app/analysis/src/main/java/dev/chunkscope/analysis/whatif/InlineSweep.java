@@ -28,7 +28,7 @@ public final class InlineSweep {
   /**
    * An allocation and a cache miss take no bytes of the total, so they are weighed as this many.
    */
-  private static final int SPILL_WEIGHT_BYTES = 64;
+  public static final int SPILL_WEIGHT_BYTES = 64;
 
   /**
    * The archetypes with the buffer at one inline capacity, with no holes.
@@ -86,7 +86,12 @@ public final class InlineSweep {
 
   /** Whether so many buffers spill that their inline room is badly spent. With none, it is not. */
   public static boolean spillsTooOften(int inlineCapacity, long spilled, long buffers) {
-    return inlineCapacity > 0 && spilled >= buffers * MAX_SPILL_SHARE;
+    return inlineCapacity > 0 && !areFew(spilled, buffers);
+  }
+
+  /** Whether under a quarter of the buffers spill. */
+  public static boolean areFew(long spilled, long buffers) {
+    return spilled < buffers * MAX_SPILL_SHARE;
   }
 
   /** What a buffer takes in a chunk for each entity, at an inline capacity that fits one. */
@@ -139,7 +144,7 @@ public final class InlineSweep {
 
   /** Whether under a quarter of the buffers are likely to spill at a step. */
   public boolean keepsMostInline(Step step) {
-    return needs.likelyAt(step.inlineCapacity).buffers() < usage.buffers() * MAX_SPILL_SHARE;
+    return areFew(needs.likelyAt(step.inlineCapacity).buffers(), usage.buffers());
   }
 
   private Step findBest() {

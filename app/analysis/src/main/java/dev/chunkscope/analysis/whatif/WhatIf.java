@@ -5,9 +5,11 @@ import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.text.Units;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -86,7 +88,7 @@ public final class WhatIf {
   public Outcome predict(List<? extends Change> changes) {
     Draft draft = new Draft(this);
     Rewriter rewriter = new Rewriter(draft);
-    for (Change change : changes.stream().sorted(Comparator.comparing(Change::kind)).toList()) {
+    for (Change change : inOrder(changes)) {
       try {
         rewriter.apply(change);
       } catch (RefusedException refused) {
@@ -117,6 +119,18 @@ public final class WhatIf {
     return census
         .archetype(id)
         .orElseThrow(() -> new RefusedException(new Refusal.NoSuchArchetype(id)));
+  }
+
+  /** By kind. Of two inline capacities for one type, the game never has the first. */
+  private static List<Change> inOrder(List<? extends Change> changes) {
+    Deque<Change> kept = new ArrayDeque<>();
+    Set<String> given = new HashSet<>();
+    for (Change change : changes.reversed()) {
+      if (!(change instanceof Change.Inline inline) || given.add(inline.type().name())) {
+        kept.addFirst(change);
+      }
+    }
+    return kept.stream().sorted(Comparator.comparing(Change::kind)).toList();
   }
 
   private static Predicate<ArchetypeInfo> compactedBy(List<? extends Change> changes) {

@@ -139,17 +139,32 @@ class PlanTest {
   }
 
   @Test
-  void reservedRoomIsTrimmedBeforeAnInlineCapacityCanHelp() {
+  void aFewBytesAreNotWorthManyNewSpills() {
+    // At 9, a fifth of the buffers would spill, to save about 2%.
+    TypeData path = buffer("Path", 12, 12);
+    Census world =
+        new TestCensus()
+            .archetype(data("Pose", 24), path)
+            .lengths(path, Map.of(9, 4000, 12, 1000))
+            .entities(5000)
+            .done()
+            .build();
+
+    assertThat(planOf(world).changes()).isEmpty();
+  }
+
+  @Test
+  void aCapacityIsChosenForTheLengthsThatATrimLeaves() {
     TypeData path = buffer("Path", 8, 0);
     Census world =
         new TestCensus()
             .archetype(path)
-            .groups(path, List.of(new GroupData(60, 2048, true, 2000)))
+            .groups(path, List.of(new GroupData(10, 512, true, 2000)))
             .entities(2000)
             .done()
             .build();
 
-    assertThat(commandLine(planOf(world))).isEqualTo("--trim Path");
+    assertThat(commandLine(planOf(world))).isEqualTo("--inline Path=10 --trim Path");
   }
 
   @Test

@@ -116,6 +116,9 @@ class RandomPlansTest {
       Diagnosis diagnosis = Diagnosis.of(world(seed));
       Plan plan = Plan.of(diagnosis);
       for (Finding finding : diagnosis.findings()) {
+        if (finding.rule() == RuleId.LARGE_ENTITIES && plan.leftOut().contains(finding)) {
+          continue; // A split that does not pay for its links.
+        }
         assertThat(plan.savesBytes())
             .as("seed %s: %s", seed, finding.summary())
             .isGreaterThanOrEqualTo(finding.price().map(price -> price.savesBytes()).orElse(0L));
@@ -207,7 +210,8 @@ class RandomPlansTest {
 
   @Test
   void aTargetIsReachedInTheFewestSteps() {
-    for (int seed = 0; seed < WORLDS / 2; seed++) {
+    // At 143, two fixes that share a step of the whole plan would each pay alone in a shorter one.
+    for (int seed : IntStream.concat(IntStream.range(0, WORLDS / 2), IntStream.of(143)).toArray()) {
       Census world = world(seed);
       Plan plan = Plan.of(Diagnosis.of(world));
       long enough = (long) (plan.savesBytes() * new Random(seed).nextDouble());

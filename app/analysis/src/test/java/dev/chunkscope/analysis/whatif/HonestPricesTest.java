@@ -7,6 +7,8 @@ import static dev.chunkscope.analysis.TestCensus.tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.analysis.TestCensus;
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.census.ArchetypeInfo;
@@ -119,6 +121,17 @@ class HonestPricesTest {
     assertThat(compared).isGreaterThan(50);
   }
 
+  @ParameterizedTest
+  @CsvSource({"--size A=4, UNCHECKED", "--compact, FIXED"})
+  void onlyACompactionFixesHoles(String arguments, Diff.Status status) {
+    Census world = new TestCensus().archetype(data("A", 8)).chunks(100, 10).done().build();
+    Prediction changed = predict(world, arguments);
+
+    assertThat(Diff.of(Diagnosis.of(world), Diagnosis.of(changed.after()), changed).findings())
+        .extracting(Diff.FindingChange::status)
+        .containsExactly(status);
+  }
+
   @Test
   void aCompactionOwnsTheHolesOfTheArchetypesThatItNames() {
     Census world =
@@ -162,6 +175,13 @@ class HonestPricesTest {
     assertThat(BufferUsage.of(after).getFirst().lengths().groups().getFirst().capacity())
         .as(past)
         .isEqualTo(expected);
+  }
+
+  @Test
+  void theLastOfTwoInlineCapacitiesIsTheOnlyOne() {
+    Census world = paths(new GroupData(3, 32, true, 100), new GroupData(40, 64, true, 1));
+
+    assertThat(predict(world, "--inline Path=40 --inline Path=8").changesNothing()).isTrue();
   }
 
   @Test

@@ -8,6 +8,8 @@ import static dev.chunkscope.component.ComponentKind.SHARED;
 import static dev.chunkscope.component.ComponentKind.TAG;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.plan.Plan;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.ModelWorld.Declared;
 import dev.chunkscope.census.ArchetypeInfo;
@@ -24,7 +26,9 @@ import dev.chunkscope.component.Shared;
 import dev.chunkscope.world.World;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -218,6 +222,38 @@ class RebuildTest {
             .orElseThrow();
     model.spawn(first, count);
     return List.of(new Change.Spawn(archetype.id(), count));
+  }
+
+  @Test
+  void aPlanSavesWhatItSaysWhenItsChangesAreReallyMade() {
+    long saved = 0;
+    for (int seed = 0; seed < WORLDS / 3; seed++) {
+      ModelWorld model = new ModelWorld(new Random(seed));
+      Census before = censusOf(model.build(() -> 0));
+      Plan plan = Plan.of(Diagnosis.of(before));
+
+      Set<String> enableable = new HashSet<>();
+      for (Change change :
+          plan.changes().stream().sorted(Comparator.comparing(Change::kind)).toList()) {
+        List<String> names = change.types().stream().map(TypeInfo::name).toList();
+        switch (change) {
+          case Change.Inline inline -> model.setInline(names.getFirst(), inline.capacity());
+          case Change.Trim _ -> model.trimmed.addAll(names);
+          case Change.Unshare _ -> model.types.compute(names.getFirst(), (_, was) -> was.as(DATA));
+          case Change.Split _ -> model.split(names);
+          case Change.OneValue _ -> model.toOneValue(names);
+          case Change.Enableable _ -> enableable.addAll(names);
+          default -> throw new AssertionError("A plan for this world cannot have " + change);
+        }
+      }
+      model.makeEnableable(enableable);
+
+      assertThat(plan.savesBytes())
+          .as("seed " + seed)
+          .isEqualTo(bytes(before.totals()) - bytes(censusOf(model.build(() -> 0)).totals()));
+      saved += plan.savesBytes();
+    }
+    assertThat(saved).isPositive();
   }
 
   @Test

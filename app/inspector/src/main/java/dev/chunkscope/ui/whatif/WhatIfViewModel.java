@@ -109,7 +109,7 @@ record WhatIfViewModel(
       notes.add("This is the whole world. The filter does not apply here.");
     }
     Diagnosis now = additions.map(it -> Diagnosis.of(it.after())).orElse(analysed.diagnosis());
-    Diff diff = Diff.of(now, Diagnosis.of(prediction.after()));
+    Diff diff = Diff.of(now, Diagnosis.of(prediction.after()), prediction);
     return new Result(prediction, Difference.of(diff, Filter.ALL, false), notes);
   }
 }
