@@ -53,6 +53,7 @@ public final class ChunkView {
   /** Null outside a parallel query. */
   private final @Nullable ParallelAccess access;
 
+  final BufferAccess buffers;
   private final Walk walk;
   private final OtherEntities others;
   private final Thread visitor = Thread.currentThread();
@@ -66,6 +67,7 @@ public final class ChunkView {
     this.walk = walk;
     this.access = access;
     store = world.store;
+    buffers = access == null ? world.lookups.ownersBuffers() : new BufferAccess(store, access);
     others = new OtherEntities(world, this, access);
   }
 
@@ -151,8 +153,7 @@ public final class ChunkView {
 
   /** The buffer of the entity in a slot. */
   public <T extends Record> DynamicBuffer<T> buffer(int slot, Class<T> element) {
-    return DynamicBuffer.of(
-        store, chunk(), checked(slot), store.types.of(element), element, access);
+    return DynamicBuffer.of(buffers, chunk(), checked(slot), element);
   }
 
   /** Whether a component of the entity in a slot is switched on. */

@@ -1,21 +1,16 @@
 package dev.chunkscope.world;
 
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.component.RuntimeValue;
-import dev.chunkscope.internal.access.Accessor;
+import dev.chunkscope.internal.access.Stage;
 import dev.chunkscope.internal.store.BufferHeader;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
-import dev.chunkscope.internal.store.Store;
+import dev.chunkscope.internal.store.ListTable;
 import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.iteration.BufferView;
-import java.lang.foreign.MemorySegment;
 import java.util.Iterator;
 import java.util.List;
-import java.util.NoSuchElementException;
-import java.util.Objects;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A list of records that an entity has, or a native list. Its elements are in the chunk until they
@@ -27,50 +22,32 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the element
  */
-public final class DynamicBuffer<T> implements BufferView<T> {
-  private final Store store;
-  private final BufferHeader header;
-  private final Class<T> element;
-  private final Accessor accessor;
+public class DynamicBuffer<T> implements BufferView<T> {
+  /** It explains the other fields. */
+  private final BufferAccess access;
+
+  private final long cell;
+  private final Object source;
   private final long structure;
-  private final Thread opener = Thread.currentThread();
 
-  /** Null for a native list. */
-  private final @Nullable Chunk chunk;
-
-  private final int column;
-
-  /** Null outside a parallel query. */
-  private final @Nullable ParallelAccess access;
-
-  DynamicBuffer(
-      Store store,
-      BufferHeader header,
-      Class<T> element,
-      @Nullable Chunk chunk,
-      int column,
-      @Nullable ParallelAccess access) {
-    this.store = store;
-    this.header = header;
-    this.element = element;
-    this.chunk = chunk;
-    this.column = column;
+  /** A view of runtime values. Each record has a subclass: see {@link HotType#view}. */
+  DynamicBuffer(BufferAccess access, long cell, Object source, long structure) {
     this.access = access;
-    accessor =
-        element == RuntimeValue.class ? header.type().runtimeAccessor : header.type().accessor;
-    structure = store.guard.structure();
+    this.cell = cell;
+    this.source = source;
+    this.structure = structure;
   }
 
-  static <T> DynamicBuffer<T> of(
-      Store store,
-      Chunk chunk,
-      int slot,
-      StoredType type,
-      Class<T> element,
-      @Nullable ParallelAccess access) {
-    requireBuffer(type);
-    int column = Cells.columnOf(chunk, slot, type);
-    return new DynamicBuffer<>(store, chunk.buffer(column, slot), element, chunk, column, access);
+  /** Another view of the same buffer, which goes stale with it. */
+  DynamicBuffer(DynamicBuffer<?> view) {
+    this(view.access, view.cell, view.source, view.structure);
+  }
+
+  /** The buffer of the entity in a slot, which must have it. */
+  static <T extends Record> DynamicBuffer<T> of(
+      BufferAccess access, Chunk chunk, int slot, Class<T> element) {
+    long cell = access.cellOf(chunk, slot, element);
+    return HotType.forView(element).view(access, cell, element);
   }
 
   static void requireBuffer(StoredType type) {
@@ -80,147 +57,100 @@ public final class DynamicBuffer<T> implements BufferView<T> {
   }
 
   @Override
-  public int size() {
-    return checked().length();
+  public final int size() {
+    return access.size(cell, source, structure);
   }
 
   @Override
-  public boolean isEmpty() {
+  public final boolean isEmpty() {
     return size() == 0;
   }
 
   @Override
-  public int capacity() {
-    return checked().capacity();
+  public final int capacity() {
+    return header().capacity();
   }
 
   @Override
-  public boolean isSpilled() {
-    return checked().spilled();
+  public final boolean isSpilled() {
+    return header().spilled();
   }
 
   @Override
+  @SuppressWarnings("unchecked") // Only a view of runtime values gets here.
   public T get(int index) {
-    long at = header.offsetOf(Objects.checkIndex(index, size()));
-    return element.cast(accessor.read(elements(), at));
+    return (T) load(index).read(header().type().runtimeAccessor);
   }
 
   @Override
   public void set(int index, T value) {
-    long at = header.offsetOf(Objects.checkIndex(index, writable().length()));
-    accessor.write(elements(), at, value);
-    markChanged();
+    stage().write(header().type().runtimeAccessor, value);
+    store(index);
   }
 
   @Override
   public DynamicBuffer<T> add(T value) {
-    int length = writable().length();
-    if (length < header.capacity()) {
-      accessor.write(elements(), header.offsetOf(length), value);
-    } else {
-      MemorySegment bytes = accessor.check(value);
-      ensureCapacity(Math.addExact(length, 1));
-      MemorySegment.copy(bytes, 0, elements(), header.offsetOf(length), accessor.size());
-    }
-    header.setLength(length + 1);
-    markChanged();
-    return this;
+    stage().write(header().type().runtimeAccessor, value);
+    return append();
   }
 
   @Override
-  public void remove(int index) {
-    int last = writable().length() - 1;
-    long to = header.offsetOf(Objects.checkIndex(index, last + 1));
-    long from = header.offsetOf(index + 1);
-    MemorySegment.copy(elements(), from, elements(), to, header.offsetOf(last + 1) - from);
-    truncate(last);
+  public final void remove(int index) {
+    access.remove(cell, source, structure, index);
   }
 
   @Override
-  public void truncate(int size) {
-    header.setLength(Objects.checkIndex(size, writable().length() + 1));
-    markChanged();
+  public final void truncate(int size) {
+    access.truncate(cell, source, structure, size);
   }
 
   @Override
-  public void clear() {
+  public final void clear() {
     truncate(0);
   }
 
   @Override
-  public void ensureCapacity(int capacity) {
-    if (store.buffers.ensureCapacity(writable(), capacity) && chunk != null) {
-      store.buffers.countSpill(header.type());
-    }
-    markChanged();
+  public final void ensureCapacity(int capacity) {
+    access.store.buffers.ensureCapacity(
+        access.writable(cell, source, structure), capacity, !(source instanceof ListTable.Entry));
   }
 
   @Override
-  public void trimExcess() {
-    store.buffers.trim(writable());
-    markChanged();
+  public final void trimExcess() {
+    access.store.buffers.trim(access.writable(cell, source, structure));
   }
 
   @Override
-  public List<T> toList() {
+  public final List<T> toList() {
     return IntStream.range(0, size()).mapToObj(this::get).toList();
   }
 
   @Override
   public Iterator<T> iterator() {
-    return new Iterator<>() {
-      private int next;
-
-      @Override
-      public boolean hasNext() {
-        return next < size();
-      }
-
-      @Override
-      public T next() {
-        if (!hasNext()) {
-          throw new NoSuchElementException();
-        }
-        return get(next++);
-      }
-    };
+    return IntStream.iterate(0, index -> index < size(), index -> index + 1)
+        .mapToObj(this::get)
+        .iterator();
   }
 
-  private MemorySegment elements() {
-    return store.buffers.elements(header);
+  final Stage load(int index) {
+    access.load(cell, source, structure, index);
+    return access.stage;
   }
 
-  private void markChanged() {
-    if (chunk != null) {
-      chunk.written[column] = store.counters.version;
-      chunk.archetype.changed = true;
-    }
+  final Stage stage() {
+    return access.stage();
   }
 
-  private BufferHeader writable() {
-    if (access != null) {
-      access.writes(header.type());
-    }
-    return checked();
+  final void store(int index) {
+    access.set(cell, source, structure, index);
   }
 
-  private BufferHeader checked() {
-    if (opener != Thread.currentThread()
-        || structure != store.guard.structure()
-        || (chunk == null && !store.lists.owns(header))) {
-      throw misuse();
-    }
-    return header;
+  final DynamicBuffer<T> append() {
+    access.add(cell, source, structure);
+    return this;
   }
 
-  private IllegalStateException misuse() {
-    store.guard.checkOpen();
-    String why =
-        opener != Thread.currentThread()
-            ? "belongs to thread \"" + opener.getName() + "\". Open it on the thread that uses it."
-            : structure != store.guard.structure()
-                ? "was kept across a structural change, which may have moved it. Open it again."
-                : "is a native list that has been closed.";
-    return new IllegalStateException("This buffer of " + header.type() + " " + why);
+  private BufferHeader header() {
+    return access.header(cell, source, structure);
   }
 }

@@ -1,8 +1,8 @@
 package dev.chunkscope.world;
 
 import dev.chunkscope.component.NativeListRef;
-import dev.chunkscope.internal.store.BufferHeader;
 import dev.chunkscope.internal.store.Cells;
+import dev.chunkscope.internal.store.ListTable;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
 
@@ -11,10 +11,12 @@ import dev.chunkscope.internal.store.StoredType;
  * NativeListRef} field. No entity owns one. Clones share it, and its maker closes it.
  */
 public final class NativeLists {
+  private final World world;
   private final Store store;
 
-  NativeLists(Store store) {
-    this.store = store;
+  NativeLists(World world) {
+    this.world = world;
+    store = world.store;
   }
 
   /** Makes an empty list of records of plain data. */
@@ -30,15 +32,8 @@ public final class NativeLists {
 
   /** The list's elements, valid until the next structural change. */
   public <T extends Record> DynamicBuffer<T> open(NativeListRef<T> ref, Class<T> element) {
-    store.guard.checkOwner();
-    StoredType type = store.types.of(element); // In a loaded world, this can replace the list.
-    BufferHeader header = store.lists.get(ref.handle());
-    if (header.type() != type) {
-      throw new IllegalArgumentException(
-          "Native list %s holds %s, not %s. Open it with the record that it was made for."
-              .formatted(ref.handle(), header.type(), element.getSimpleName()));
-    }
-    return new DynamicBuffer<>(store, header, element, null, 0, null);
+    ListTable.Entry list = world.lookups.list(ref.handle(), element);
+    return HotType.forView(element).view(world.lookups.buffers, 0, list);
   }
 
   /** Frees a list. Using it afterwards throws. */

@@ -57,8 +57,8 @@ public final class OtherEntities {
   /** As {@link World#buffer(Entity, Class)}. In a parallel query, only for reading. */
   public <T extends Record> DynamicBuffer<T> buffer(Entity entity, Class<T> element) {
     int place = locate(entity);
-    return DynamicBuffer.of(
-        store, store.chunks.at(place), Chunk.slotOf(place), reading(element), element, access);
+    reading(element);
+    return DynamicBuffer.of(view.buffers, store.chunks.at(place), Chunk.slotOf(place), element);
   }
 
   private int locate(Entity entity) {

@@ -58,7 +58,7 @@ final class Playback {
       case ADD -> world.add(Bytes.entityOf(target), real.in(arguments));
       case ADD_ENABLED -> world.addEnabled(Bytes.entityOf(target), real.in(arguments)[0]);
       case REMOVE -> world.remove(Bytes.entityOf(target), arguments);
-      case SET -> world.set(Bytes.entityOf(target), real.in(arguments)[0]);
+      case SET -> world.set(target, real.in(arguments)[0]);
       case ENABLE -> world.setEnabled(Bytes.entityOf(target), arguments[0], true);
       case DISABLE -> world.setEnabled(Bytes.entityOf(target), arguments[0], false);
       case APPEND -> {

@@ -70,8 +70,7 @@ final class QueryRow implements Row, IntFunction<Row> {
 
   @Override
   public <T extends Record> BufferView<T> buffer(Class<T> element) {
-    return DynamicBuffer.of(
-        world.store, chunk(), slot, world.store.types.of(element), element, null);
+    return DynamicBuffer.of(world.lookups.ownersBuffers(), chunk(), slot, element);
   }
 
   @Override

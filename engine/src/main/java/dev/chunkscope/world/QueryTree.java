@@ -2,6 +2,7 @@ package dev.chunkscope.world;
 
 import dev.chunkscope.component.Disabled;
 import dev.chunkscope.component.Prefab;
+import dev.chunkscope.internal.access.OutOfLine;
 import dev.chunkscope.internal.query.Matcher;
 import dev.chunkscope.internal.store.StoredType;
 import dev.chunkscope.internal.store.Types;
@@ -16,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * The queries that a world was asked for, as a tree with one term to a step. Asking for one again
  * follows the same steps, and so makes no garbage.
  */
-final class QueryTree {
+final class QueryTree extends OutOfLine {
   /** What a step says about its type. */
   enum Term {
     ALL,
@@ -44,8 +45,16 @@ final class QueryTree {
     this.type = type;
   }
 
-  /** One step further, for a class that the query requires. */
-  QueryTree with(Class<?> declared) {
+  /** The query that requires these classes too. One that is the first again adds nothing. */
+  Query with(Class<?> a, Class<?> b, Class<?> c, Class<?> d) {
+    world.store.guard.checkOwner();
+    QueryTree terms = with(a);
+    terms = b == a ? terms : terms.with(b);
+    terms = c == a ? terms : terms.with(c);
+    return (d == a ? terms : terms.with(d)).query();
+  }
+
+  private QueryTree with(Class<?> declared) {
     return step(Term.ALL, world.store.types.of(declared));
   }
 

@@ -7,6 +7,7 @@ import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Counters;
+import dev.chunkscope.internal.store.Guard;
 import dev.chunkscope.internal.store.StoredType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +17,8 @@ import org.jspecify.annotations.Nullable;
 /** Runs one lambda for each entity of a query. It is kept, so running it again makes no garbage. */
 final class RowPass {
   private final Counters counters;
+  private final Guard guard;
+  private final Lookups lookups;
   private final boolean updates;
   private final @Nullable Class<?>[] records;
   private final StoredType[] types;
@@ -29,6 +32,8 @@ final class RowPass {
     this.updates = updates;
     this.records = records;
     counters = world.store.counters;
+    guard = world.store.guard;
+    lookups = world.lookups;
     List<Class<?>> taken = new ArrayList<>(Arrays.asList(records));
     while (taken.size() > 1 && taken.getLast() == null) {
       taken.removeLast();
@@ -65,6 +70,9 @@ final class RowPass {
 
   void run(Walk walk, Object lambda) {
     running = true;
+    loop.restage(guard.stage);
+    boolean usedBefore = lookups.used;
+    lookups.used = false;
     try {
       Archetype current = null;
       for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
@@ -79,6 +87,9 @@ final class RowPass {
         try {
           loop.run(lambda, chunk.memory, chunk.count, walk.low, walk.high);
         } finally {
+          if (lookups.used) {
+            loop.keepLambdaSmall();
+          }
           for (int written = loop.leave(); written != 0; written &= written - 1) {
             chunk.written[columns[Integer.numberOfTrailingZeros(written)]] = counters.version;
           }
@@ -87,6 +98,7 @@ final class RowPass {
     } finally {
       row.chunk = null;
       running = false;
+      lookups.used |= usedBefore;
     }
   }
 

@@ -12,12 +12,12 @@ import dev.chunkscope.component.MemoryBudgetException;
 import dev.chunkscope.component.OmitLinks;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.component.RuntimeValue;
+import dev.chunkscope.internal.access.Accessor;
 import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.census.CensusTaker;
 import dev.chunkscope.internal.change.Compaction;
 import dev.chunkscope.internal.change.EntityChanges;
 import dev.chunkscope.internal.query.Matcher;
-import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
@@ -55,10 +55,13 @@ public final class World implements AutoCloseable {
   final Cells cells;
   final EntityChanges changes;
   final Playback playback;
+  final Lookups lookups;
   private final Guard guard;
-  private final QueryTree everything = new QueryTree(this);
+  final QueryTree everything = new QueryTree(this);
+  private final Singletons singletons = new Singletons(this);
   private final Map<Matcher.Terms, Query> queries = new HashMap<>();
   private final Blobs blobs;
+  private final NativeLists lists;
 
   /** Makes an empty world with the default options. */
   public World(String name) {
@@ -71,7 +74,9 @@ public final class World implements AutoCloseable {
     guard = store.guard;
     cells = new Cells(store);
     changes = new EntityChanges(store);
+    lookups = new Lookups(store);
     blobs = new Blobs(store);
+    lists = new NativeLists(this);
     playback = new Playback(this);
   }
 
@@ -163,8 +168,7 @@ public final class World implements AutoCloseable {
    * alive.
    */
   public boolean isAlive(Entity entity) {
-    guard.checkOwner();
-    return store.placeOf(entity) != EntityTable.NOWHERE;
+    return lookups.isAlive(Bytes.idOf(entity));
   }
 
   /** The number of entities, prefabs and disabled ones included. */
@@ -223,9 +227,7 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public boolean has(Entity entity, Object type) {
-    StoredType stored = typeOf(type);
-    Chunk chunk = store.chunks.at(store.locate(entity, "look at"));
-    return chunk.archetype.columnOf(stored) != Archetype.ABSENT;
+    return lookups.has(HotType.idOf(type), type, Bytes.idOf(entity));
   }
 
   /**
@@ -234,42 +236,54 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public boolean hasEnabled(Entity entity, Object type) {
-    StoredType stored = typeOf(type);
-    int place = store.locate(entity, "look at");
-    return Cells.hasEnabled(store.chunks.at(place), Chunk.slotOf(place), stored);
+    return lookups.hasEnabled(HotType.idOf(type), type, Bytes.idOf(entity));
   }
 
   /** An entity's data, shared value or component object, or the chunk component of its chunk. */
   public <T> T get(Entity entity, Class<T> type) {
-    StoredType stored = typeOf(type);
-    int place = store.locate(entity, "read");
-    Chunk chunk = store.chunks.at(place);
-    int slot = Chunk.slotOf(place);
-    return cells.read(chunk, Cells.columnOf(chunk, slot, stored), slot, type);
+    return get(Bytes.idOf(entity), type);
+  }
+
+  private <T> T get(long entity, Class<T> type) {
+    HotType hot = HotType.of(type);
+    Accessor data = hot.data();
+    return data != null
+        ? type.cast(lookups.load(hot.id(), type, entity, data.size()).read(data))
+        : lookups.get(hot.id(), type, entity);
   }
 
   /** As {@link #get(Entity, Class)}, for a type that is described at run time. */
   public RuntimeValue get(Entity entity, ComponentType type) {
-    StoredType stored = typeOf(type);
-    int place = store.locate(entity, "read");
-    Chunk chunk = store.chunks.at(place);
-    int slot = Chunk.slotOf(place);
-    return cells.readRuntime(chunk, Cells.columnOf(chunk, slot, stored), slot);
+    long cell = lookups.require(HotType.COLD.id(), type, Bytes.idOf(entity), "read");
+    return cells.readRuntime(lookups.chunkOf(cell), Lookups.columnOf(cell), Lookups.slotOf(cell));
   }
 
   /** Sets a component that the entity has. For a shared component this is structural. */
   public void set(Entity entity, Object value) {
-    StoredType type = typeOfValue(value);
-    int place = store.locate(entity, "write to");
-    Chunk chunk = store.chunks.at(place);
-    int slot = Chunk.slotOf(place);
-    int column = Cells.columnOf(chunk, slot, type);
-    if (type.kind != ComponentKind.SHARED) {
-      cells.set(chunk, column, slot, value);
-    } else if (guard.beginChange()) {
-      changes.add(place, new Object[] {value});
+    set(Bytes.idOf(entity), value);
+  }
+
+  void set(long entity, Object value) {
+    HotType hot = value == null ? HotType.COLD : HotType.of(value.getClass());
+    Accessor data = hot.data();
+    if (data != null) {
+      lookups.stage().write(data, value);
+      lookups.store(hot.id(), value.getClass(), entity, data.size());
     } else {
-      throw guard.refusal("set the shared " + type + " of entity " + entity);
+      setOther(entity, hot.id(), value);
+    }
+  }
+
+  private void setOther(long entity, int hotId, Object value) {
+    StoredType type = typeOfValue(value);
+    long cell = lookups.require(hotId, Types.keyOf(value), entity, "write to");
+    Chunk chunk = lookups.chunkOf(cell);
+    if (type.kind != ComponentKind.SHARED) {
+      cells.set(chunk, Lookups.columnOf(cell), Lookups.slotOf(cell), value);
+    } else if (guard.beginChange()) {
+      changes.add(chunk.placeOf(Lookups.slotOf(cell)), new Object[] {value});
+    } else {
+      throw guard.refusal("set the shared " + type + " of entity " + Bytes.entityOf(entity));
     }
   }
 
@@ -279,11 +293,7 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public boolean isEnabled(Entity entity, Object type) {
-    StoredType stored = typeOf(type);
-    int place = store.locate(entity, "look at");
-    Chunk chunk = store.chunks.at(place);
-    int slot = Chunk.slotOf(place);
-    return chunk.isEnabled(Cells.columnOf(chunk, slot, stored), slot);
+    return lookups.isEnabled(HotType.idOf(type), type, Bytes.idOf(entity));
   }
 
   /**
@@ -292,11 +302,7 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public void setEnabled(Entity entity, Object type, boolean enabled) {
-    StoredType stored = typeOf(type);
-    int place = store.locate(entity, "write to");
-    Chunk chunk = store.chunks.at(place);
-    int slot = Chunk.slotOf(place);
-    cells.setEnabled(chunk, Cells.columnOf(chunk, slot, stored), slot, enabled);
+    lookups.setEnabled(HotType.idOf(type), type, Bytes.idOf(entity), enabled);
   }
 
   /** Gives an entity a buffer, unless it has it, and returns the buffer. Structural. */
@@ -308,23 +314,19 @@ public final class World implements AutoCloseable {
 
   /** An entity's buffer, valid until the next structural change. */
   public <T extends Record> DynamicBuffer<T> buffer(Entity entity, Class<T> element) {
-    return buffer(entity, typeOf(element), element);
+    long cell = lookups.requireBuffer(HotType.idOf(element), element, Bytes.idOf(entity));
+    return HotType.forView(element).view(lookups.buffers, cell, element);
   }
 
   /** As {@link #buffer(Entity, Class)}, for a type that is described at run time. */
   public DynamicBuffer<RuntimeValue> buffer(Entity entity, ComponentType element) {
-    return buffer(entity, typeOf(element), RuntimeValue.class);
-  }
-
-  private <T> DynamicBuffer<T> buffer(Entity entity, StoredType type, Class<T> element) {
-    int place = store.locate(entity, "open a buffer of");
-    return DynamicBuffer.of(
-        store, store.chunks.at(place), Chunk.slotOf(place), type, element, null);
+    long cell = lookups.requireBuffer(HotType.COLD.id(), element, Bytes.idOf(entity));
+    return new DynamicBuffer<>(lookups.buffers, cell, element, guard.structure());
   }
 
   /** The component of the one entity that has it. */
   public <T> T singleton(Class<T> type) {
-    return get(query(type).single(), type);
+    return get(singletons.visibleHolder(type), type);
   }
 
   /**
@@ -332,8 +334,13 @@ public final class World implements AutoCloseable {
    * component that is switched off, or on a disabled entity, is set and stays so.
    */
   public void setSingleton(Object value) {
-    guard.checkOwner();
-    Singletons.set(this, value);
+    long holder =
+        singletons.anyHolder(value instanceof Record ? value.getClass() : Types.keyOf(value));
+    if (holder != Singletons.NONE) {
+      set(holder, value);
+    } else {
+      create(value);
+    }
   }
 
   /** The distinct values of a shared type that entities have. */
@@ -356,21 +363,12 @@ public final class World implements AutoCloseable {
   public Query query(Class<?> type, Class<?>... more) {
     // With constant indices the JIT compiler can do without the array.
     return switch (more.length) {
-      case 0 -> queryOf(type, type, type, type);
-      case 1 -> queryOf(type, more[0], type, type);
-      case 2 -> queryOf(type, more[0], more[1], type);
-      case 3 -> queryOf(type, more[0], more[1], more[2]);
+      case 0 -> everything.with(type, type, type, type);
+      case 1 -> everything.with(type, more[0], type, type);
+      case 2 -> everything.with(type, more[0], more[1], type);
+      case 3 -> everything.with(type, more[0], more[1], more[2]);
       default -> query().with(type).with((Object[]) more).build();
     };
-  }
-
-  /** A class that is the first again adds nothing. */
-  private Query queryOf(Class<?> a, Class<?> b, Class<?> c, Class<?> d) {
-    guard.checkOwner();
-    QueryTree terms = everything.with(a);
-    terms = b == a ? terms : terms.with(b);
-    terms = c == a ? terms : terms.with(c);
-    return (d == a ? terms : terms.with(d)).query();
   }
 
   Query queryFor(Matcher.Terms terms) {
@@ -389,7 +387,7 @@ public final class World implements AutoCloseable {
 
   /** The world's native lists. */
   public NativeLists nativeLists() {
-    return new NativeLists(store);
+    return lists;
   }
 
   /**
@@ -437,6 +435,7 @@ public final class World implements AutoCloseable {
   public void close() {
     if (!guard.isClosed()) {
       guard.checkIdle("close");
+      HotType.release();
       store.close();
     }
   }

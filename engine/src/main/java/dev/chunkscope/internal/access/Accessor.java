@@ -40,15 +40,13 @@ public abstract class Accessor {
   /** As {@link #write}, but a command buffer's placeholder may pass. */
   abstract void writeAnyEntity(MemorySegment memory, long at, Object value);
 
-  /**
-   * Throws what {@link #write} would, so that a caller can find out before it changes anything.
-   *
-   * @return the value's bytes, until this thread next checks, edits or converts one
-   */
-  public final MemorySegment check(Object value) {
-    MemorySegment bytes = SCRATCH.of(size());
-    write(bytes, 0, value);
-    return bytes;
+  /** Throws what {@link #write} would, so that a caller can find out before it changes anything. */
+  public final void check(Object value) {
+    write(scratch(), 0, value);
+  }
+
+  private MemorySegment scratch() {
+    return SCRATCH.of(size());
   }
 
   /** A value with the longs at these offsets changed. */
@@ -70,7 +68,7 @@ public abstract class Accessor {
   }
 
   private MemorySegment staged(Object value) {
-    MemorySegment bytes = SCRATCH.of(size());
+    MemorySegment bytes = scratch();
     writeAnyEntity(bytes, 0, value);
     return bytes;
   }

@@ -1,6 +1,5 @@
 package dev.chunkscope.internal.access;
 
-import dev.chunkscope.component.Entity;
 import dev.chunkscope.iteration.BufferView;
 import dev.chunkscope.iteration.Row;
 import dev.chunkscope.iteration.Update;
@@ -44,6 +43,29 @@ public abstract class RowLoop implements Row {
   int slot;
   int written;
 
+  /**
+   * Whether the row does its work {@linkplain OutOfLine out of line}. That is slower, but keeps a
+   * lambda that also makes look-ups small enough to be compiled into the loop.
+   */
+  boolean small;
+
+  /** While it is small, the id in the slot; 0, which no entity has, between visits. */
+  long id;
+
+  Stage stage = Stage.current();
+  final Copies copies = new Copies();
+
+  /** The row's writes to its chunk, for a lambda that is kept small. */
+  final class Copies extends OutOfLine {
+    void store(long start, int size) {
+      copy(start, size);
+    }
+
+    private void copy(long start, int size) {
+      stage.copyTo(chunk(), start + (long) slot * size, size);
+    }
+  }
+
   /** By slot, the row that reaches what the lambda was not given. */
   private @Nullable IntFunction<Row> rows;
 
@@ -64,6 +86,16 @@ public abstract class RowLoop implements Row {
   }
 
   abstract RowLoop another();
+
+  /** Says on which thread's stage the chunks to come are visited. */
+  public final void restage(Stage current) {
+    stage = current;
+  }
+
+  /** Says that the lambda does more than arithmetic. */
+  public final void keepLambdaSmall() {
+    small = true;
+  }
 
   /** Says where a parameter's column starts in the chunks to come. */
   public final void startAt(int parameter, long offset) {
@@ -92,12 +124,12 @@ public abstract class RowLoop implements Row {
     int bits = written;
     written = 0;
     memory = null;
+    id = 0;
     return bits;
   }
 
-  @Override
-  public final Entity entity() {
-    return Bytes.entityOf(chunk().get(Bytes.LONG, Bytes.ID_COLUMN + (long) slot * Long.BYTES));
+  final long idInChunk() {
+    return chunk().get(Bytes.LONG, Bytes.ID_COLUMN + (long) slot * Long.BYTES);
   }
 
   final MemorySegment chunk() {

@@ -1,5 +1,6 @@
 package dev.chunkscope.internal.access;
 
+import dev.chunkscope.component.Entity;
 import dev.chunkscope.iteration.Update;
 import dev.chunkscope.iteration.Visit;
 import java.lang.foreign.MemorySegment;
@@ -63,6 +64,9 @@ final class RowLoopTemplate extends RowLoop {
           A.write().invokeExact(in, fromA + at * A.size(), result);
         } else {
           slot = i;
+          if (small) {
+            id = in.get(Bytes.LONG, Bytes.ID_COLUMN + at * Long.BYTES);
+          }
           switch (COUNT) {
             case 1 -> ((Visit.Of1<Object>) lambda).visit(this, a);
             case 2 -> ((Visit.Of2<Object, Object>) lambda).visit(this, a, b);
@@ -80,32 +84,60 @@ final class RowLoopTemplate extends RowLoop {
   }
 
   @Override
+  public Entity entity() {
+    return Bytes.entityOf(id != 0 ? id : idInChunk());
+  }
+
+  @Override
   public void set(Record component) {
-    MemorySegment in = chunk();
     Class<?> type = component.getClass();
     Object value = component;
-    long at = slot;
+    int parameter = parameterOf(type);
+    if (parameter < 0) {
+      set(value);
+      return;
+    }
+    RecordHandles record = handlesOf(parameter);
+    long start = startOf(parameter);
+    int size = record.size();
     try {
-      if (type == A.type()) {
-        A.write().invokeExact(in, Bytes.inChunk(startA) + at * A.size(), value);
-        written |= 1;
-      } else if (type == B.type()) {
-        B.write().invokeExact(in, Bytes.inChunk(startB) + at * B.size(), value);
-        written |= 1 << 1;
-      } else if (type == C.type()) {
-        C.write().invokeExact(in, Bytes.inChunk(startC) + at * C.size(), value);
-        written |= 1 << 2;
-      } else if (type == D.type()) {
-        D.write().invokeExact(in, Bytes.inChunk(startD) + at * D.size(), value);
-        written |= 1 << 3;
-      } else if (type == E.type()) {
-        E.write().invokeExact(in, Bytes.inChunk(startE) + at * E.size(), value);
-        written |= 1 << 4;
+      if (small) {
+        record.write().invokeExact(stage.memory(size), stage.offset(size), value);
+        copies.store(start, size);
       } else {
-        set(value);
+        record.write().invokeExact(chunk(), Bytes.inChunk(start) + (long) slot * size, value);
       }
     } catch (Throwable thrown) {
       throw Templates.unchecked(thrown);
     }
+    written |= 1 << parameter;
+  }
+
+  private static int parameterOf(Class<?> type) {
+    return type == A.type()
+        ? 0
+        : type == B.type()
+            ? 1
+            : type == C.type() ? 2 : type == D.type() ? 3 : type == E.type() ? 4 : -1;
+  }
+
+  private static RecordHandles handlesOf(int parameter) {
+    return switch (parameter) {
+      case 0 -> A;
+      case 1 -> B;
+      case 2 -> C;
+      case 3 -> D;
+      default -> E;
+    };
+  }
+
+  private long startOf(int parameter) {
+    return switch (parameter) {
+      case 0 -> startA;
+      case 1 -> startB;
+      case 2 -> startC;
+      case 3 -> startD;
+      default -> startE;
+    };
   }
 }

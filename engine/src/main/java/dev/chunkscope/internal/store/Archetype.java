@@ -30,6 +30,9 @@ public final class Archetype {
   /** How many types an error names. */
   private static final int MAX_NAMED = 30;
 
+  /** An entry has its column above this many bits of offset. */
+  private static final int OFFSET_BITS = 14;
+
   private static final int[] NONE = new int[0];
 
   public final StoredType[] types;
@@ -90,6 +93,9 @@ public final class Archetype {
   private final Segment plain = new Segment(this, NONE);
 
   private final Map<Segment.Key, Segment> segments;
+
+  /** By the id of a class that is often looked up, its entry; 0 until it has been here. */
+  private int[] entries = NONE;
 
   private final ChunkRules rules;
 
@@ -167,6 +173,33 @@ public final class Archetype {
       }
     }
     return ABSENT;
+  }
+
+  /** A type's column, or that it is absent, and where that starts, in one number that is not 0. */
+  public int entryFor(StoredType type) {
+    int column = columnOf(type);
+    return (column + 2) << OFFSET_BITS | (column == ABSENT ? 0 : offsets[column]);
+  }
+
+  /** The entry that was kept under an id, or 0. */
+  public int entryOf(int id) {
+    int[] kept = entries;
+    return id < kept.length ? kept[id] : 0;
+  }
+
+  public void keepEntry(int id, int entry) {
+    if (id >= entries.length) {
+      entries = Arrays.copyOf(entries, id + 1);
+    }
+    entries[id] = entry;
+  }
+
+  public static int columnIn(int entry) {
+    return (entry >>> OFFSET_BITS) - 2;
+  }
+
+  public static int offsetIn(int entry) {
+    return entry & ((1 << OFFSET_BITS) - 1);
   }
 
   /** For each of its columns, the one with the same type in another archetype, or absent. */

@@ -14,6 +14,11 @@ public record BufferHeader(MemorySegment memory, long at, StoredType type, int i
   private static final int LENGTH = 8;
   private static final int HEAP_CAPACITY = 12;
 
+  /** An equal header, to pass to a rare path, so that the JIT compiler need not allocate this. */
+  public BufferHeader copy() {
+    return new BufferHeader(memory, at, type, inline);
+  }
+
   public int length() {
     return bytes().get(Bytes.INT, at + LENGTH);
   }

@@ -22,19 +22,24 @@ public final class Buffers {
     return buffer.spilled() ? heap.get(buffer.block()) : buffer.memory();
   }
 
-  /** Grows the buffer if it needs to, and says whether that made it spill. */
-  public boolean ensureCapacity(BufferHeader buffer, int needed) {
+  /**
+   * Grows the buffer if it needs to.
+   *
+   * @param inChunk whether it is an entity's, and so can spill
+   */
+  public void ensureCapacity(BufferHeader buffer, int needed, boolean inChunk) {
     int capacity = buffer.capacity();
-    if (needed <= capacity) {
-      return false;
+    if (needed > capacity) {
+      boolean spills = inChunk && !buffer.spilled();
+      moveToHeap(buffer, policy.grow(capacity, needed));
+      if (spills) {
+        countSpill(buffer.type());
+      }
     }
-    boolean wasInline = !buffer.spilled();
-    moveToHeap(buffer, policy.grow(capacity, needed));
-    return wasInline;
   }
 
   /** Counts a spill. Parallel workers may call this. */
-  public synchronized void countSpill(StoredType type) {
+  private synchronized void countSpill(StoredType type) {
     counters.add(type.spills, 1);
   }
 

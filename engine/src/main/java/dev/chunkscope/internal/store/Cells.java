@@ -22,11 +22,16 @@ public final class Cells {
   public static int columnOf(Chunk chunk, int slot, StoredType type) {
     int column = chunk.archetype.columnOf(type);
     if (column == Archetype.ABSENT) {
-      throw new IllegalArgumentException(
-          "Entity %s has no %s, only %s. Add it first, or ask whether the entity has it."
-              .formatted(Bytes.entityOf(chunk.idAt(slot)), type, chunk.archetype));
+      throw missing(chunk, slot, type);
     }
     return column;
+  }
+
+  /** The error for a type that the entity in a slot lacks. */
+  public static IllegalArgumentException missing(Chunk chunk, int slot, StoredType type) {
+    return new IllegalArgumentException(
+        "Entity %s has no %s, only %s. Add it first, or ask whether the entity has it."
+            .formatted(Bytes.entityOf(chunk.idAt(slot)), type, chunk.archetype));
   }
 
   /** Whether the entity in a slot has a type, and it is switched on. */

@@ -1,5 +1,6 @@
 package dev.chunkscope.internal.store;
 
+import dev.chunkscope.internal.access.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who may touch a world, and when its structure may change. */
@@ -9,6 +10,12 @@ public final class Guard {
 
   /** Null while nobody may call the world: in a parallel query, and after it has closed. */
   private volatile @Nullable Thread owner = Thread.currentThread();
+
+  /** The owner, once it has called. Reading this keeps no other read from leaving a loop. */
+  private @Nullable Thread confirmed = Thread.currentThread();
+
+  /** That of the confirmed owner. */
+  public Stage stage = Stage.current();
 
   private volatile boolean closed;
   private int iterations;
@@ -20,9 +27,17 @@ public final class Guard {
   }
 
   public void checkOwner() {
+    if (confirmed != Thread.currentThread()) {
+      confirmOwner();
+    }
+  }
+
+  private void confirmOwner() {
     if (owner != Thread.currentThread()) {
       throw notOwner();
     }
+    stage = Stage.current();
+    confirmed = Thread.currentThread();
   }
 
   /** For what any thread may do. */
@@ -96,11 +111,13 @@ public final class Guard {
   /** Shuts out every thread, the owner too, while {@code work} runs. */
   public void suspendOwner(Runnable work) {
     Thread resumed = owner;
+    confirmed = null;
     owner = null;
     try {
       work.run();
     } finally {
       owner = resumed;
+      confirmed = resumed;
     }
   }
 
@@ -112,6 +129,7 @@ public final class Guard {
   public void handOver(Thread next) {
     checkIdle("hand over");
     structure++;
+    confirmed = null;
     owner = next;
   }
 
@@ -122,6 +140,7 @@ public final class Guard {
   void close() {
     structure++;
     closed = true;
+    confirmed = null;
     owner = null;
   }
 }

@@ -1,22 +1,36 @@
 package dev.chunkscope.internal.store;
 
-import java.util.Collections;
-import java.util.IdentityHashMap;
+import java.util.Arrays;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** A world's native lists. Each is a buffer with no inline room, and a header in a heap block. */
 public final class ListTable {
-  private record Entry(int headerBlock, BufferHeader header) {}
+  /** One list. */
+  public static final class Entry {
+    public final BufferHeader header;
+    private final int headerBlock;
+    private long handle;
+
+    /** Once it is closed, the bytes of its header may go to another. */
+    public boolean closed;
+
+    private Entry(int headerBlock, BufferHeader header) {
+      this.headerBlock = headerBlock;
+      this.header = header;
+    }
+  }
 
   private final Buffers buffers;
 
   /** Handles are never reused, so that a stale one cannot reach a newer list. */
   private final SortedMap<Long, Entry> lists = new TreeMap<>();
 
-  private final Set<BufferHeader> open = Collections.newSetFromMap(new IdentityHashMap<>());
+  /** The list last found under each remainder of a handle. Finding it again boxes no key. */
+  private @Nullable Entry[] found = new Entry[16];
 
   public long lastHandle;
 
@@ -30,7 +44,9 @@ public final class ListTable {
     BufferHeader header = new BufferHeader(buffers.heap.get(block), 0, element, 0);
     header.reset();
     lists.put(handle, new Entry(block, header));
-    open.add(header);
+    if (lists.size() > found.length) {
+      found = new Entry[found.length * 4];
+    }
     return header;
   }
 
@@ -41,33 +57,41 @@ public final class ListTable {
     try {
       fill.accept(header);
       lists.put(spare, lists.put(handle, entry(spare)));
+      Arrays.fill(found, null);
     } finally {
       close(spare);
     }
   }
 
-  /** Whether this very header still belongs to a list. Its bytes may have gone to another. */
-  public boolean owns(BufferHeader header) {
-    return open.contains(header);
-  }
-
   public BufferHeader get(long handle) {
-    return entry(handle).header();
+    return entry(handle).header;
   }
 
   public void close(long handle) {
     Entry entry = entry(handle);
-    buffers.release(entry.header());
-    buffers.heap.free(entry.headerBlock());
+    buffers.release(entry.header);
+    buffers.heap.free(entry.headerBlock);
     lists.remove(handle);
-    open.remove(entry.header());
+    entry.closed = true;
   }
 
   public Set<Long> handles() {
     return lists.keySet();
   }
 
-  private Entry entry(long handle) {
+  /** The open list with a handle. */
+  public Entry entry(long handle) {
+    int at = (int) handle & (found.length - 1);
+    Entry entry = found[at];
+    if (entry == null || entry.handle != handle || entry.closed) {
+      entry = lookUp(handle);
+      entry.handle = handle;
+      found[at] = entry;
+    }
+    return entry;
+  }
+
+  private Entry lookUp(long handle) {
     Entry entry = lists.get(handle);
     if (entry == null) {
       throw new IllegalArgumentException(

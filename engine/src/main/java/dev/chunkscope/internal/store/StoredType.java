@@ -61,6 +61,9 @@ public final class StoredType {
   public final Tally spills = new Tally(Activity.Event.SPILLED, this);
   final Filterings filterings = new Filterings(this);
 
+  /** The look-ups that went the slow way, since its class was last made hot. */
+  public long coldLookups;
+
   /** The game's class, once it has used one. A loaded or described type starts without. */
   public @Nullable Class<?> javaClass;
 
