@@ -13,20 +13,22 @@
   <name>Chunkscope benchmarks</name>
 
   <properties>
-    <jmh.version>1.37</jmh.version>
+    <!-- Another build of the engine to compare with: a jar, or a folder of classes. -->
+    <baseline/>
+    <test.jvm.options>-Ddominion.show-banner=false --sun-misc-unsafe-memory-access=allow</test.jvm.options>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
   <dependencies>
     <dependency>
       <groupId>dev.chunkscope</groupId>
-      <artifactId>chunkscope-inspector</artifactId>
+      <artifactId>chunkscope-engine</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.openjdk.jmh</groupId>
-      <artifactId>jmh-core</artifactId>
-      <version>${jmh.version}</version>
+      <groupId>io.github.quillraven.fleks</groupId>
+      <artifactId>Fleks-jvm</artifactId>
+      <version>2.12</version>
     </dependency>
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
@@ -39,23 +41,6 @@
       <version>0.9.0</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>org.openjdk.jmh</groupId>
-              <artifactId>jmh-generator-annprocess</artifactId>
-              <version>${jmh.version}</version>
-            </path>
-          </annotationProcessorPaths>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 
   <profiles>
     <profile>
@@ -78,16 +63,14 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
+                  <workingDirectory>${maven.multiModuleProjectDirectory}</workingDirectory>
                   <arguments>
-                    <argument>-Xms4g</argument>
-                    <argument>-XX:+AlwaysPreTouch</argument>
                     <argument>--sun-misc-unsafe-memory-access=allow</argument>
-                    <argument>--enable-native-access=ALL-UNNAMED</argument>
-                    <argument>-Djava.util.prefs.userRoot=${project.build.directory}</argument>
                     <argument>-classpath</argument>
                     <classpath/>
                     <argument>dev.chunkscope.benchmarks.Main</argument>
                     <argument>${bench}</argument>
+                    <argument>${baseline}</argument>
                   </arguments>
                 </configuration>
               </execution>

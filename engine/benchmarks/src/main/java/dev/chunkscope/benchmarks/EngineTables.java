@@ -1,136 +1,139 @@
 package dev.chunkscope.benchmarks;
 
-import dev.chunkscope.benchmarks.Measurements.Cost;
+import static dev.chunkscope.benchmarks.harness.Approach.ARTEMIS;
+import static dev.chunkscope.benchmarks.harness.Approach.DOMINION;
+import static dev.chunkscope.benchmarks.harness.Approach.FLEKS;
+import static dev.chunkscope.benchmarks.harness.Approach.PLAIN;
+
+import dev.chunkscope.benchmarks.Measurements.Costs;
 import dev.chunkscope.benchmarks.contender.Contender;
+import dev.chunkscope.benchmarks.contender.Operation;
 import dev.chunkscope.benchmarks.contender.Scene;
+import dev.chunkscope.benchmarks.contender.SyntheticFrame;
+import dev.chunkscope.benchmarks.harness.Approach;
+import dev.chunkscope.benchmarks.harness.Cost;
+import dev.chunkscope.benchmarks.harness.Table;
+import dev.chunkscope.benchmarks.harness.Work;
+import dev.chunkscope.benchmarks.solo.Call;
+import dev.chunkscope.benchmarks.solo.EngineOnly;
+import dev.chunkscope.benchmarks.solo.Fragmentation;
+import dev.chunkscope.benchmarks.solo.SnapshotFiles;
 import dev.chunkscope.text.Units;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
-/** The engine's tables. The figures in a row are measured one straight after another. */
+/** The engine's tables. The figures in a row come from one contest. */
 final class EngineTables {
+  private static final int SMALL = 100_000;
+  private static final int LARGE = 1_000_000;
+
+  /** One row of a table. */
+  private record Row(Work work, int entities, List<Approach> approaches) {
+    Row(Work work, int entities) {
+      this(work, entities, work.approaches());
+    }
+  }
+
   private final Measurements measure;
 
   EngineTables(Measurements measure) {
     this.measure = measure;
   }
 
-  Table iteration() {
-    Table table =
-        new Table(
-            "Iteration, ns per entity",
-            "Scene",
-            "Entities",
-            "Records",
-            "Garbage, B",
-            "Spans, SIMD",
-            "Spans, plain",
-            "Artemis",
-            "Dominion",
-            "Flat arrays");
-    for (Scene scene : Scene.values()) {
-      for (int entities : measure.sizes()) {
-        // Spans cover every slot, and flat arrays have neither archetypes nor holes.
-        boolean dense = scene == Scene.TWO || scene == Scene.FIVE;
-        Cost records = measure.iteration(scene, "records", entities);
-        table.row(
-            scene.name().toLowerCase(Locale.ROOT).replace('_', ' '),
-            entities,
-            records.nanos(),
-            records.garbageBytes(),
-            iterationIf(scene != Scene.THIRD_DISABLED, scene, "spans", entities),
-            iterationIf(scene == Scene.TWO, scene, "plainSpans", entities),
-            iterationIf(true, scene, "artemis", entities),
-            iterationIf(true, scene, "dominion", entities),
-            iterationIf(dense, scene, "arrays", entities));
-      }
-    }
-    return table;
+  Table frames() {
+    return besidePeers("A synthetic frame", rows(SyntheticFrame.values(), Set.of()));
   }
 
-  private double iterationIf(boolean applies, Scene scene, String contender, int entities) {
-    return (applies ? measure.iteration(scene, contender, entities) : Cost.NOT_MEASURED).nanos();
+  /** A quick run has every approach in one row, and the nearest peer in the others. */
+  Table iteration() {
+    List<Row> rows = new ArrayList<>();
+    for (Scene scene : Scene.values()) {
+      for (int entities : List.of(SMALL, LARGE)) {
+        if (!measure.isQuick() || (scene == Scene.TWO && entities == SMALL)) {
+          rows.add(new Row(scene, entities));
+        } else if (entities == LARGE) {
+          rows.add(new Row(scene, entities, List.of(PLAIN, ARTEMIS)));
+        }
+      }
+    }
+    return besidePeers("Iteration", rows);
   }
 
   Table structure() {
-    Table table =
-        new Table(
-            "Structural work, ns per entity",
-            "Work",
-            "Entities",
-            "One by one",
-            "Batch or query",
-            "Artemis",
-            "Dominion");
-    for (String work : List.of("create", "addAndRemove", "randomGet", "destroy")) {
-      for (int entities : measure.sizes()) {
-        table.row(
-            words(work),
-            entities,
-            measure.structure(work, "single", entities),
-            work.equals("randomGet") ? Double.NaN : measure.structure(work, "batch", entities),
-            measure.structure(work, "artemis", entities),
-            measure.structure(work, "dominion", entities));
+    return besidePeers(
+        "One entity at a time", rows(Operation.values(), Set.of(Operation.RANDOM_GET)));
+  }
+
+  /** Each work at both sizes. A quick run takes only the {@code alsoLarge} to a million. */
+  private List<Row> rows(Work[] works, Set<Work> alsoLarge) {
+    List<Row> rows = new ArrayList<>();
+    for (Work work : works) {
+      rows.add(new Row(work, SMALL));
+      if (!measure.isQuick() || alsoLarge.contains(work)) {
+        rows.add(new Row(work, LARGE));
       }
     }
-    return table;
+    return rows;
   }
 
-  Table engineOnly() {
-    return bySize(
-        "Work that the peers have no feature for, ns per entity",
-        EngineOnly.class,
-        List.of(
-            "setShared",
-            "bufferAppend",
-            "censusAfterAChange",
-            "censusUnchanged",
-            "heavyOneThread",
-            "heavyParallel"));
-  }
-
-  Table saving() {
-    return bySize(
-        "Snapshots, ns per entity",
-        SnapshotFiles.class,
-        List.of("save", "writePlain", "load", "readPlain"));
-  }
-
-  private Table bySize(String title, Class<?> benchmark, List<String> methods) {
+  private Table besidePeers(String title, List<Row> rows) {
+    List<Approach> columns =
+        rows.stream().flatMap(row -> row.approaches().stream()).distinct().sorted().toList();
     Table table =
         new Table(
-            title,
-            Stream.concat(Stream.of("Work"), measure.sizes().stream().map(Table::cell))
+            title + ", ns per entity, and any garbage",
+            Stream.concat(Stream.of("Work", "Entities"), columns.stream().map(Approach::heading))
                 .toArray(String[]::new));
-    for (String method : methods) {
-      List<Object> cells = new ArrayList<>(List.of(words(method)));
-      measure
-          .sizes()
-          .forEach(size -> cells.add(measure.run(benchmark, method, size, Map.of()).nanos()));
+    for (Row row : rows) {
+      Costs costs = measure.run(row.work(), row.entities(), row.approaches(), 1);
+      List<Object> cells = new ArrayList<>(List.of(row.work().label(), row.entities()));
+      columns.forEach(approach -> cells.add(costs.of(approach)));
       table.row(cells.toArray());
     }
     return table;
   }
 
-  Table fragmentation() {
-    int entities = 100_000;
+  Table calls() {
+    return alone("A call inside a loop", Call.values(), SMALL);
+  }
+
+  Table engineOnly() {
+    return alone("Work that the peers have no feature for", EngineOnly.values(), SMALL);
+  }
+
+  Table snapshots() {
+    return alone("Snapshots", SnapshotFiles.values(), LARGE);
+  }
+
+  private Table alone(String title, Work[] works, int entities) {
     Table table =
         new Table(
-            "Fragmentation, 100,000 entities",
+            title + ", " + Units.count(entities) + " entities",
+            "Work",
+            "ns per entity",
+            "Garbage, B");
+    for (Work work : works) {
+      Cost cost = measure.run(work, entities).of(PLAIN);
+      table.row(work.label(), cost.nanos(), cost.garbageBytes());
+    }
+    return table;
+  }
+
+  Table fragmentation() {
+    Table table =
+        new Table(
+            "Fragmentation, " + Units.count(SMALL) + " entities",
             "Entities per chunk",
             "Chunk memory",
             "ns per entity");
-    for (int perChunk : List.of(128, 5, 1)) {
+    for (Fragmentation split : Fragmentation.values()) {
       table.row(
-          perChunk,
-          Units.bytes(Math.ceilDiv(entities, perChunk) * 16_384L),
-          measure
-              .run(Fragmentation.class, "move", entities, Map.of("perChunk", "" + perChunk))
-              .nanos());
+          split.perChunk(),
+          Units.bytes(Math.ceilDiv(SMALL, split.perChunk()) * 16_384L),
+          measure.run(split, SMALL).of(PLAIN).nanos());
     }
     return table;
   }
@@ -138,35 +141,26 @@ final class EngineTables {
   Table memory() {
     Table table =
         new Table(
-            "Memory, bytes per entity with 24 B of data",
+            "Memory, bytes per entity with 24 B of data, " + Units.count(LARGE) + " entities",
             "Library",
-            "Entities",
             "On the heap",
             "Off the heap");
-    for (String name : List.of("single", "artemis", "dominion")) {
-      for (int entities : measure.sizes()) {
-        Contender.of(name, 1).close(); // Loads the classes, which are not the entities' memory.
-        long before = liveHeap();
-        try (Contender world = Contender.of(name, entities)) {
-          world.createAll();
-          double heap = (double) (liveHeap() - before) / entities;
-          table.row(
-              name.equals("single") ? "chunkscope" : name,
-              entities,
-              heap,
-              (double) world.offHeapBytes() / entities);
-        }
+    for (Approach approach : List.of(PLAIN, ARTEMIS, DOMINION, FLEKS)) {
+      Contender.of(approach, 1).close(); // Loads the classes, which are not the entities' memory.
+      long before = liveHeap();
+      try (Contender world = Contender.of(approach, LARGE)) {
+        world.createAll();
+        table.row(
+            approach == PLAIN ? "Chunkscope" : approach.heading(),
+            (double) (liveHeap() - before) / LARGE,
+            (double) world.offHeapBytes() / LARGE);
       }
     }
     return table;
   }
 
-  static long liveHeap() {
+  private static long liveHeap() {
     System.gc();
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-  }
-
-  private static String words(String camelCase) {
-    return camelCase.replaceAll("([A-Z])", " $1").toLowerCase(Locale.ROOT);
   }
 }

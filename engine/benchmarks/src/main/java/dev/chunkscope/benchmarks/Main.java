@@ -1,41 +1,43 @@
 package dev.chunkscope.benchmarks;
 
+import dev.chunkscope.benchmarks.harness.Request;
+import dev.chunkscope.benchmarks.harness.Table;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * Prints the tables of the performance page. The argument is a list, with commas, of {@code quick},
- * {@code full} and the names of single tables.
+ * Prints the engine's tables of the performance page. The first argument is a {@link Request}. A
+ * second one is the baseline: the jar or the classes of another build of the engine, to compare
+ * with.
  */
 public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
     System.setProperty("dominion.show-banner", "false");
-    List<String> words = List.of(String.join(",", args).split(",", -1));
-    boolean quick = words.contains("quick");
-    Measurements measure = new Measurements(quick);
+    Request request = Request.parse(args[0]);
+    Optional<Path> baseline =
+        args.length < 2 || args[1].isEmpty() ? Optional.empty() : Optional.of(Path.of(args[1]));
+    if (baseline.filter(Files::notExists).isPresent()) {
+      throw new IllegalArgumentException("The baseline " + args[1] + " does not exist.");
+    }
+    Measurements measure = new Measurements(request.quick(), baseline);
     EngineTables engine = new EngineTables(measure);
     Map<String, Supplier<Table>> tables = new LinkedHashMap<>();
-    tables.put("iteration", () -> measure.inRounds(engine::iteration));
-    tables.put("structure", () -> measure.inRounds(engine::structure));
-    tables.put("engine", () -> measure.inRounds(engine::engineOnly));
-    tables.put("snapshots", () -> measure.inRounds(engine::saving));
-    tables.put("fragmentation", () -> measure.inRounds(engine::fragmentation));
+    tables.put("game", () -> GameTable.of(measure));
+    tables.put("frames", engine::frames);
+    tables.put("calls", engine::calls);
+    tables.put("iteration", engine::iteration);
+    tables.put("structure", engine::structure);
+    tables.put("engine", engine::engineOnly);
+    tables.put("snapshots", engine::snapshots);
+    tables.put("fragmentation", engine::fragmentation);
     tables.put("memory", engine::memory);
-    tables.put("growth", () -> Growth.table(quick));
-    tables.put("attached", () -> AttachedWindow.table(quick));
-    List<String> named =
-        words.stream().filter(word -> !Set.of("quick", "full").contains(word)).toList();
-    if (!tables.keySet().containsAll(named)) {
-      throw new IllegalArgumentException("Give quick, full, or some of " + tables.keySet() + ".");
-    }
-    for (String name : named.isEmpty() ? tables.keySet() : named) {
-      System.out.print(Objects.requireNonNull(tables.get(name)).get());
-    }
+    request.print(tables);
+    measure.againstBaseline().ifPresent(System.out::print);
   }
 }

@@ -1,106 +1,92 @@
 package dev.chunkscope.benchmarks;
 
-import dev.chunkscope.benchmarks.contender.Scene;
+import dev.chunkscope.benchmarks.harness.Approach;
+import dev.chunkscope.benchmarks.harness.Contest;
+import dev.chunkscope.benchmarks.harness.Cost;
+import dev.chunkscope.benchmarks.harness.Table;
+import dev.chunkscope.benchmarks.harness.Work;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
-import java.util.TreeMap;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Supplier;
-import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.profile.GCProfiler;
-import org.openjdk.jmh.results.RunResult;
-import org.openjdk.jmh.runner.Runner;
-import org.openjdk.jmh.runner.RunnerException;
-import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
-import org.openjdk.jmh.runner.options.OptionsBuilder;
-import org.openjdk.jmh.runner.options.TimeValue;
-import org.openjdk.jmh.runner.options.VerboseMode;
+import java.util.Optional;
 
-/**
- * Runs single JMH benchmarks, each in a JVM of its own, and gives their results per entity.
- *
- * <p>A result is the fastest iteration seen so far. On shared cores, a neighbour can double every
- * time for seconds on end, and a median would measure the neighbour.
- */
+/** Holds the contests of one run. With a baseline, that build of the engine enters each one too. */
 final class Measurements {
-  /** The time and the garbage of one benchmark, per entity. */
-  record Cost(double nanos, double garbageBytes) {
-    static final Cost NOT_MEASURED = new Cost(Double.NaN, Double.NaN);
+  private static final int WARM_UP_TURNS = 16;
+  private static final int TURNS = 9;
+  private static final int FULL_RUN_FACTOR = 5;
+
+  /** What a pass cost each entrant, per entity. */
+  record Costs(List<Entrant> entrants, List<Cost> costs) {
+    Cost of(Entrant entrant) {
+      return entrants.contains(entrant) ? costs.get(entrants.indexOf(entrant)) : Cost.NOT_MEASURED;
+    }
+
+    Cost of(Approach approach) {
+      return of(new Entrant(approach));
+    }
   }
 
   private final boolean quick;
-  private final Map<String, Cost> best = new HashMap<>();
+  private final Optional<Path> baseline;
+  private final Table againstBaseline =
+      new Table(
+          "Beside the baseline, ns per entity",
+          "Work",
+          "Entities",
+          "Calls",
+          "Now",
+          "Baseline",
+          "Times as fast",
+          "Garbage, B",
+          "Baseline's, B");
 
-  Measurements(boolean quick) {
+  Measurements(boolean quick, Optional<Path> baseline) {
     this.quick = quick;
+    this.baseline = baseline;
   }
 
-  /** Measures a table over and over, so that each figure has had chances minutes apart. */
-  Table inRounds(Supplier<Table> table) {
-    for (int round = 1; round < (quick ? 1 : 3); round++) {
-      var _ = table.get();
+  boolean isQuick() {
+    return quick;
+  }
+
+  Costs run(Work work, int entities) {
+    return run(work, entities, work.approaches(), 1);
+  }
+
+  /** Runs a contest that is {@code length} times as long as usual. */
+  Costs run(Work work, int entities, List<Approach> approaches, int length) {
+    System.err.println(work.label() + ", " + entities);
+    List<Entrant> entrants = new ArrayList<>(approaches.stream().map(Entrant::new).toList());
+    List<Entrant> older =
+        approaches.stream()
+            .filter(approach -> baseline.isPresent() && approach.runsOnEveryRelease())
+            .map(approach -> new Entrant(approach, baseline))
+            .toList();
+    entrants.addAll(older);
+    int factor = quick ? length : FULL_RUN_FACTOR * length;
+    List<Cost> passes =
+        new Contest(factor * WARM_UP_TURNS, factor * TURNS, work.inStep())
+            .run(entrants.stream().map(entrant -> entrant.command(work, entities)).toList());
+    Costs costs = new Costs(entrants, passes.stream().map(cost -> cost.per(entities)).toList());
+    for (Entrant entrant : older) {
+      Cost now = costs.of(entrant.approach());
+      Cost then = costs.of(entrant);
+      againstBaseline.row(
+          work.label(),
+          entities,
+          entrant.approach().heading(),
+          now.nanos(),
+          then.nanos(),
+          then.nanos() / now.nanos(),
+          now.garbageBytes(),
+          then.garbageBytes());
     }
-    return table.get();
+    return costs;
   }
 
-  List<Integer> sizes() {
-    return quick ? List.of(100_000) : List.of(100_000, 1_000_000);
-  }
-
-  Cost iteration(Scene scene, String contender, int entities) {
-    return run(
-        Iteration.class, "move", entities, Map.of("scene", scene.name(), "contender", contender));
-  }
-
-  double structure(String method, String contender, int entities) {
-    return run(Structure.class, method, entities, Map.of("contender", contender)).nanos();
-  }
-
-  Cost run(Class<?> benchmark, String method, int entities, Map<String, String> parameters) {
-    List<String> flags =
-        new ArrayList<>(
-            List.of("-Xms1g", "-Xmx1g", "-XX:+AlwaysPreTouch", "-Ddominion.show-banner=false"));
-    if (parameters.containsValue("spans")) {
-      flags.add("--add-modules=jdk.incubator.vector");
-    }
-    ChainedOptionsBuilder options =
-        new OptionsBuilder()
-            .include(benchmark.getName() + "." + method + "$")
-            .param("entities", Integer.toString(entities))
-            .mode(Mode.AverageTime)
-            .timeUnit(TimeUnit.NANOSECONDS)
-            .forks(1)
-            .warmupIterations(2)
-            .warmupTime(TimeValue.milliseconds(500))
-            .measurementIterations(entities > 100_000 ? 8 : 16)
-            .measurementTime(TimeValue.milliseconds(100))
-            .jvmArgsAppend(flags.toArray(String[]::new))
-            .addProfiler(GCProfiler.class)
-            .shouldFailOnError(true)
-            .verbosity(VerboseMode.SILENT);
-    parameters.forEach(options::param);
-    try {
-      RunResult result = new Runner(options.build()).runSingle();
-      Cost cost =
-          new Cost(
-              result.getPrimaryResult().getStatistics().getMin() / entities,
-              // The least, because the last iteration also counts the garbage of the check.
-              Objects.requireNonNull(result.getSecondaryResults().get("gc.alloc.rate.norm"))
-                      .getStatistics()
-                      .getMin()
-                  / entities);
-      String name =
-          "%s.%s %s %s"
-              .formatted(
-                  benchmark.getSimpleName(), method, new TreeMap<>(parameters).values(), entities);
-      System.err.printf(Locale.ROOT, "%s: %.2f ns%n", name, cost.nanos());
-      return best.merge(name, cost, (a, b) -> a.nanos() < b.nanos() ? a : b);
-    } catch (RunnerException e) {
-      throw new IllegalStateException(benchmark.getSimpleName() + "." + method + " failed.", e);
-    }
+  /** Every contest so far that the baseline took part in. */
+  Optional<Table> againstBaseline() {
+    return baseline.map(_ -> againstBaseline);
   }
 }

@@ -1,5 +1,5 @@
 /**
- * Measures the engine beside its peers, and the inspector at two sizes. Every benchmark checks its
- * result when it is torn down, so that no work can be optimised away or skipped.
+ * Measures the engine beside its peers, and prints the tables of the performance page. Every piece
+ * of work ends in a result made from its values, so that none can be optimised away or skipped.
  */
 package dev.chunkscope.benchmarks;

@@ -7,20 +7,23 @@ import com.artemis.ComponentMapper;
 import com.artemis.EntitySubscription;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
-import dev.chunkscope.benchmarks.contender.PeerComponents.Health;
-import dev.chunkscope.benchmarks.contender.PeerComponents.Position;
-import dev.chunkscope.benchmarks.contender.PeerComponents.Velocity;
+import com.artemis.utils.IntBag;
+import dev.chunkscope.benchmarks.contender.PooledComponents.Health;
+import dev.chunkscope.benchmarks.contender.PooledComponents.Position;
+import dev.chunkscope.benchmarks.contender.PooledComponents.Velocity;
 import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Artemis-odb: an archetype to create, and mappers to add and remove. It keeps one subscription up
- * to date, as the engine keeps one query, and each batch ends with the call that makes it visible.
+ * Artemis-odb: an archetype to create, mappers to add and remove, and pooled components. It keeps
+ * two subscriptions up to date, as the engine keeps two queries, and each batch ends with the call
+ * that makes it visible.
  */
 final class ArtemisContender implements Contender {
   private final World world;
   private final Archetype mover;
   private final EntitySubscription all;
+  private final EntitySubscription healthy;
   private final ComponentMapper<Position> positions;
   private final ComponentMapper<Velocity> velocities;
   private final ComponentMapper<Health> healths;
@@ -30,6 +33,7 @@ final class ArtemisContender implements Contender {
     world = new World(new WorldConfiguration().expectedEntityCount(count));
     mover = new ArchetypeBuilder().add(Position.class).add(Velocity.class).build(world);
     all = world.getAspectSubscriptionManager().get(Aspect.all(List.of(Position.class)));
+    healthy = world.getAspectSubscriptionManager().get(Aspect.all(List.of(Health.class)));
     positions = world.getMapper(Position.class);
     velocities = world.getMapper(Velocity.class);
     healths = world.getMapper(Health.class);
@@ -48,17 +52,17 @@ final class ArtemisContender implements Contender {
   }
 
   @Override
-  public void addToAll() {
-    for (int id : ids) {
-      healths.create(id).points = 1;
+  public void addHealth(int[] order) {
+    for (int number : order) {
+      healths.create(ids[number]).points = POINTS;
     }
     world.process();
   }
 
   @Override
-  public void removeFromAll() {
-    for (int id : ids) {
-      healths.remove(id);
+  public void removeHealth(int[] order) {
+    for (int number : order) {
+      healths.remove(ids[number]);
     }
     world.process();
   }
@@ -73,6 +77,13 @@ final class ArtemisContender implements Contender {
   }
 
   @Override
+  public void set(int[] order, int offset) {
+    for (int number : order) {
+      positions.get(ids[number]).set((float) (number + offset), 0, 0);
+    }
+  }
+
+  @Override
   public void destroyAll() {
     for (int id : ids) {
       world.delete(id);
@@ -81,10 +92,17 @@ final class ArtemisContender implements Contender {
   }
 
   @Override
-  public int count(boolean withAdded) {
-    return withAdded
-        ? (int) IntStream.of(ids).filter(healths::has).count()
-        : all.getEntities().size();
+  public Contents contents() {
+    return new Contents(
+        all.getEntities().size(),
+        idsOf(all).mapToDouble(id -> positions.get(id).x).sum(),
+        idsOf(all).mapToDouble(id -> velocities.get(id).y).sum(),
+        idsOf(healthy).map(id -> healths.get(id).points).sum());
+  }
+
+  private static IntStream idsOf(EntitySubscription subscription) {
+    IntBag bag = subscription.getEntities();
+    return IntStream.range(0, bag.size()).map(bag::get);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.chunkscope.benchmarks.contender.Records.Position;
 import dev.chunkscope.benchmarks.contender.Records.Push;
 import dev.chunkscope.benchmarks.contender.Records.Velocity;
 import dev.chunkscope.benchmarks.contender.Records.Wind;
+import dev.chunkscope.benchmarks.harness.Approach;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.Entity;
@@ -27,12 +28,12 @@ final class ChunkscopeMover implements Mover {
 
   private final World world = Records.seasonedWorld();
   private final Scene scene;
-  private final boolean spans;
+  private final Approach approach;
   private final Query movers;
 
-  ChunkscopeMover(Scene scene, int entities, boolean spans) {
+  ChunkscopeMover(Scene scene, int entities, Approach approach) {
     this.scene = scene;
-    this.spans = spans;
+    this.approach = approach;
     Entity[] made = new Entity[entities];
     Arrays.setAll(made, this::create);
     scene.churn(entities, i -> world.destroy(made[i]), i -> made[i] = create(i));
@@ -66,8 +67,14 @@ final class ChunkscopeMover implements Mover {
 
   @Override
   public void move(float dt) {
-    if (spans) {
+    if (approach == Approach.SPANS || approach == Approach.PLAIN_SPANS) {
       movers.forEachChunk(chunk -> moveSpans(chunk, dt));
+    } else if (approach == Approach.FOR_EACH) {
+      movers.forEach(
+          Position.class,
+          Velocity.class,
+          (row, p, v) ->
+              row.set(new Position(p.x() + v.x() * dt, p.y() + v.y() * dt, p.z() + v.z() * dt)));
     } else if (scene == Scene.FIVE) {
       movers.update(
           Position.class,

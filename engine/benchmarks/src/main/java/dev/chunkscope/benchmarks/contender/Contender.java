@@ -1,28 +1,39 @@
 package dev.chunkscope.benchmarks.contender;
 
+import dev.chunkscope.benchmarks.harness.Approach;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 
-/** One library's way to make, change, read and destroy entities with a position and a velocity. */
+/**
+ * One library's way to make, change, read and destroy entities. They are known by number, and an
+ * {@code order} has each number once.
+ */
 public interface Contender extends AutoCloseable {
-  /** Creates entities whose x is 1, in a world that has none. */
+  /** What a world holds, by the library's own queries. */
+  record Contents(int entities, double sumOfX, double sumOfVelocityY, int sumOfPoints) {}
+
+  /** The points of the health that is added. */
+  int POINTS = 3;
+
+  /** Creates entities at (1, 0, 0) with the velocity (1, 2, 3), in a world that has none. */
   void createAll();
 
-  /** Gives each entity a component of 4 bytes. */
-  void addToAll();
+  void addHealth(int[] order);
 
-  void removeFromAll();
+  void removeHealth(int[] order);
 
-  /** Reads the positions of entities by number, and adds up their x. */
+  /** Reads the positions, and adds up their x. */
   double get(int[] order);
+
+  /** Writes the positions. Each x is the entity's number and the offset. */
+  void set(int[] order, int offset);
 
   void destroyAll();
 
-  /** The entities with a position, or only those that also have the added component. */
-  int count(boolean withAdded);
+  Contents contents();
 
   /** What the library holds outside the Java heap. */
   default long offHeapBytes() {
@@ -32,14 +43,16 @@ public interface Contender extends AutoCloseable {
   @Override
   void close();
 
-  /** An empty world of the named contender, for this many entities. */
-  static Contender of(String name, int entities) {
-    return switch (name) {
-      case "single" -> new ChunkscopeContender(entities, false);
-      case "batch" -> new ChunkscopeContender(entities, true);
-      case "artemis" -> new ArtemisContender(entities);
-      case "dominion" -> new DominionContender(entities);
-      default -> throw new IllegalArgumentException(name);
+  /** An empty world, for this many entities. */
+  static Contender of(Approach approach, int entities) {
+    return switch (approach) {
+      case PLAIN -> new PlainContender(entities);
+      case DEFERRED -> new DeferredContender(entities);
+      case BATCH -> new BatchContender(entities);
+      case ARTEMIS -> new ArtemisContender(entities);
+      case DOMINION -> new DominionContender(entities);
+      case FLEKS -> new FleksContender(entities);
+      default -> throw new IllegalArgumentException(approach.name());
     };
   }
 

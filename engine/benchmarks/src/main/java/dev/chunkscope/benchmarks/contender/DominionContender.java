@@ -32,18 +32,18 @@ final class DominionContender implements Contender {
   }
 
   @Override
-  public void addToAll() {
-    for (Entity entity : entities) {
+  public void addHealth(int[] order) {
+    for (int number : order) {
       Health health = new Health();
-      health.points = 1;
-      world.modifyEntity(adding.withValue(entity, health));
+      health.points = POINTS;
+      world.modifyEntity(adding.withValue(entities[number], health));
     }
   }
 
   @Override
-  public void removeFromAll() {
-    for (Entity entity : entities) {
-      world.modifyEntity(removing.withValue(entity));
+  public void removeHealth(int[] order) {
+    for (int number : order) {
+      world.modifyEntity(removing.withValue(entities[number]));
     }
   }
 
@@ -57,6 +57,13 @@ final class DominionContender implements Contender {
   }
 
   @Override
+  public void set(int[] order, int offset) {
+    for (int number : order) {
+      entities[number].get(Position.class).set((float) (number + offset), 0, 0);
+    }
+  }
+
+  @Override
   public void destroyAll() {
     for (Entity entity : entities) {
       world.deleteEntity(entity);
@@ -64,9 +71,12 @@ final class DominionContender implements Contender {
   }
 
   @Override
-  public int count(boolean withAdded) {
-    Class<?> type = withAdded ? Health.class : Position.class;
-    return (int) world.findCompositionsWith(type).stream().count();
+  public Contents contents() {
+    return new Contents(
+        (int) world.findCompositionsWith(Position.class).stream().count(),
+        world.findCompositionsWith(Position.class).stream().mapToDouble(at -> at.x).sum(),
+        world.findCompositionsWith(Velocity.class).stream().mapToDouble(v -> v.y).sum(),
+        world.findCompositionsWith(Health.class).stream().mapToInt(health -> health.points).sum());
   }
 
   @Override

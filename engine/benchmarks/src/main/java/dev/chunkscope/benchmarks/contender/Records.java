@@ -19,6 +19,8 @@ public final class Records {
 
   record Health(int points) {}
 
+  record Target(Entity entity) {}
+
   @Enableable
   record Awake() {}
 
@@ -38,10 +40,20 @@ public final class Records {
 
   private record Other8(Entity target) {}
 
+  private static boolean seasoned;
+
   private Records() {}
 
   /** A world whose code eight other types have been through, as a real game's has. */
   public static World seasonedWorld() {
+    if (!seasoned) {
+      season();
+      seasoned = true;
+    }
+    return new World("Benchmark");
+  }
+
+  private static void season() {
     List<Record> others =
         List.of(
             new Other1(1),
@@ -59,7 +71,6 @@ public final class Records {
         }
       }
     }
-    return new World("Benchmark");
   }
 
   private static <T extends Record> void exercise(World world, Record value, Class<T> type) {

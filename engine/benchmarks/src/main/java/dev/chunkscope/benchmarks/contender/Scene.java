@@ -1,11 +1,24 @@
 package dev.chunkscope.benchmarks.contender;
 
+import static dev.chunkscope.benchmarks.harness.Approach.ARRAYS;
+import static dev.chunkscope.benchmarks.harness.Approach.ARTEMIS;
+import static dev.chunkscope.benchmarks.harness.Approach.DOMINION;
+import static dev.chunkscope.benchmarks.harness.Approach.FLEKS;
+import static dev.chunkscope.benchmarks.harness.Approach.FOR_EACH;
+import static dev.chunkscope.benchmarks.harness.Approach.PLAIN;
+import static dev.chunkscope.benchmarks.harness.Approach.PLAIN_SPANS;
+import static dev.chunkscope.benchmarks.harness.Approach.SPANS;
+
+import dev.chunkscope.benchmarks.harness.Approach;
+import dev.chunkscope.benchmarks.harness.Work;
+import dev.chunkscope.benchmarks.harness.Workload;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
 /** The worlds that are iterated. In each, every velocity is (1, 2, 3). */
-public enum Scene {
+public enum Scene implements Work {
   /** Position and velocity. */
   TWO,
   /** Position, velocity and three more vectors, all of which are read. */
@@ -37,9 +50,27 @@ public enum Scene {
     }
   }
 
-  /** What one pass with a time step of 1 adds to the sum of all x. */
-  public long gainPerPass(int entities) {
-    long moving = IntStream.range(0, entities).filter(i -> !isDisabled(i)).count();
-    return this == FIVE ? 4 * moving : moving;
+  /** Spans cover every slot, and flat arrays have neither archetypes nor holes. */
+  @Override
+  public List<Approach> approaches() {
+    return switch (this) {
+      case TWO -> List.of(PLAIN, FOR_EACH, SPANS, PLAIN_SPANS, ARTEMIS, DOMINION, FLEKS, ARRAYS);
+      case FIVE -> List.of(PLAIN, SPANS, ARTEMIS, DOMINION, ARRAYS);
+      case THIRD_DISABLED -> List.of(PLAIN, ARTEMIS, DOMINION);
+      case MANY_ARCHETYPES -> List.of(PLAIN, SPANS, ARTEMIS, DOMINION);
+      case AFTER_CHURN -> List.of(PLAIN, SPANS, ARTEMIS, DOMINION, FLEKS);
+    };
+  }
+
+  @Override
+  public Workload start(Approach approach, int entities) {
+    return new Iteration(
+        switch (approach) {
+          case ARTEMIS -> new ArtemisMover(this, entities);
+          case DOMINION -> new DominionMover(this, entities);
+          case FLEKS -> new FleksMover(this, entities);
+          case ARRAYS -> new ArrayMover(this, entities);
+          default -> new ChunkscopeMover(this, entities, approach);
+        });
   }
 }

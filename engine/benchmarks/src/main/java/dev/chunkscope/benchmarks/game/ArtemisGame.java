@@ -25,7 +25,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The game on Artemis-odb, with iterating systems, mappers, archetypes and pooled components. */
-public final class ArtemisGame implements Workload {
+final class ArtemisGame implements Workload {
   private final World game;
   private final ComponentMapper<Position> positions;
   private final ComponentMapper<Creep> creeps;
@@ -53,7 +53,7 @@ public final class ArtemisGame implements Workload {
   private int leaked;
 
   /** A game that keeps this many creeps on the map. */
-  public ArtemisGame(int creepCount) {
+  ArtemisGame(int creepCount) {
     this.creepCount = creepCount;
     game =
         new World(

@@ -15,7 +15,7 @@ import dev.chunkscope.world.DynamicBuffer;
 import dev.chunkscope.world.World;
 
 /** The game on Chunkscope, with records, lambdas and only the calls that release 1.0.0 has. */
-public final class ChunkscopeGame implements Workload {
+final class ChunkscopeGame implements Workload {
   record Position(float x, float y) {}
 
   record Creep(int serial, float speed, int nextWaypoint) {}
@@ -53,7 +53,7 @@ public final class ChunkscopeGame implements Workload {
   private final int creeps;
 
   /** A game that keeps this many creeps on the map. */
-  public ChunkscopeGame(int creeps) {
+  ChunkscopeGame(int creeps) {
     this.creeps = creeps;
     for (int route = 0; route < Rules.ROUTES; route++) {
       creepPrefabs[route] = creepPrefab(route);

@@ -1,46 +1,64 @@
 package dev.chunkscope.benchmarks.harness;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 
 /**
  * Contenders that take turns at the same work.
  *
  * @param warmUpTurns the turns that each takes before any is counted
+ * @param inStep whether all do the same number of passes. If not, each does as many as fill its
+ *     turn
  */
-public record Contest(int passesPerTurn, int warmUpTurns, int turns) {
+public record Contest(int warmUpTurns, int turns, boolean inStep) {
+  private static final double TURN_NANOS = 25e6;
+
+  /** Keeps the time between passes, which is not measured, from filling the turn. */
+  private static final int MAX_PASSES_PER_TURN = 500;
+
+  /** A contender's JVM, and what it has done. */
+  private static final class Contender {
+    final WorkerProcess worker;
+    final List<Pass> counted = new ArrayList<>();
+    int passesPerTurn = 1;
+
+    Contender(List<String> command) {
+      worker = new WorkerProcess(command);
+    }
+
+    void takeTurn(int count, boolean counts) {
+      List<Pass> passes = worker.run(count);
+      double fit = TURN_NANOS / Cost.median(passes, Pass::nanos);
+      passesPerTurn = Math.clamp(Math.round(fit), 1, MAX_PASSES_PER_TURN);
+      if (counts) {
+        counted.addAll(passes);
+      }
+    }
+  }
+
   /**
-   * Gives the cost of a pass by the entrant's name.
+   * Gives the cost of a pass for each command, in their order.
    *
-   * @throws IllegalStateException if an entrant fails, or their results differ
+   * @param commands for each contender, the arguments of {@code java} that start its {@link Worker}
+   * @throws IllegalStateException if a contender fails, or their results differ
    */
-  public Map<String, Cost> run(List<Entrant> entrants) {
-    List<WorkerProcess> workers = entrants.stream().map(WorkerProcess::new).toList();
+  public List<Cost> run(List<List<String>> commands) {
+    List<Contender> all = commands.stream().map(Contender::new).toList();
     try {
-      List<List<Pass>> counted = workers.stream().<List<Pass>>map(_ -> new ArrayList<>()).toList();
       for (int turn = -warmUpTurns; turn < turns; turn++) {
-        for (int i = 0; i < workers.size(); i++) {
-          List<Pass> passes = workers.get(i).run(passesPerTurn);
-          if (turn >= 0) {
-            counted.get(i).addAll(passes);
-          }
+        int most = all.stream().mapToInt(each -> each.passesPerTurn).max().orElseThrow();
+        for (Contender each : all) {
+          each.takeTurn(inStep ? most : each.passesPerTurn, turn >= 0);
         }
       }
-      Map<String, String> results = new LinkedHashMap<>();
-      Map<String, Cost> costs = new LinkedHashMap<>();
-      for (int i = 0; i < workers.size(); i++) {
-        results.put(entrants.get(i).name(), workers.get(i).finish());
-        costs.put(entrants.get(i).name(), Cost.of(counted.get(i)));
-      }
-      if (Set.copyOf(results.values()).size() != 1) {
+      List<String> results = all.stream().map(each -> each.worker.finish()).toList();
+      if (Set.copyOf(results).size() != 1) {
         throw new IllegalStateException("The contenders' results differ: " + results);
       }
-      return costs;
+      return all.stream().map(each -> Cost.of(each.counted)).toList();
     } finally {
-      workers.forEach(WorkerProcess::close);
+      all.forEach(each -> each.worker.close());
     }
   }
 }

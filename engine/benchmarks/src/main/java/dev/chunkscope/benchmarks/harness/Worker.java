@@ -20,15 +20,16 @@ public final class Worker {
 
   /** Serves until the input ends. */
   public static void serve(Supplier<Workload> setUp) {
-    Pass start = totals(false);
+    long startPauses = pauseNanos();
+    long start = THREADS.getCurrentThreadCpuTime();
     try (Workload work = setUp.get()) {
-      List<Pass> passes = new ArrayList<>(List.of(totals(false).since(start)));
+      List<Pass> passes = new ArrayList<>();
+      passes.add(
+          new Pass(THREADS.getCurrentThreadCpuTime() - start, pauseNanos() - startPauses, 0));
       for (String line = IO.readln(); line != null; line = IO.readln()) {
         for (int left = Integer.parseInt(line); left > 0; left--) {
           work.prepare();
-          Pass before = totals(work.waits());
-          work.run();
-          passes.add(totals(work.waits()).since(before));
+          passes.add(measure(work));
         }
         passes.forEach(pass -> IO.println(pass.toLine()));
         passes.clear();
@@ -37,12 +38,22 @@ public final class Worker {
     }
   }
 
-  private static Pass totals(boolean wallClock) {
-    long pauses = 0;
+  private static Pass measure(Workload work) {
+    long startGarbage = THREADS.getCurrentThreadAllocatedBytes();
+    long startPauses = pauseNanos();
+    long start = work.waits() ? System.nanoTime() : THREADS.getCurrentThreadCpuTime();
+    work.run();
+    long nanos = (work.waits() ? System.nanoTime() : THREADS.getCurrentThreadCpuTime()) - start;
+    long pauses = work.waits() ? 0 : pauseNanos() - startPauses;
+    long garbage = THREADS.getCurrentThreadAllocatedBytes() - startGarbage;
+    return new Pass(nanos, pauses, garbage);
+  }
+
+  private static long pauseNanos() {
+    long millis = 0;
     for (GarbageCollectorMXBean collector : COLLECTORS) {
-      pauses += collector.getCollectionTime() * 1_000_000;
+      millis += collector.getCollectionTime();
     }
-    long nanos = wallClock ? System.nanoTime() - pauses : THREADS.getCurrentThreadCpuTime();
-    return new Pass(nanos, pauses, THREADS.getCurrentThreadAllocatedBytes());
+    return millis * 1_000_000;
   }
 }

@@ -11,17 +11,18 @@ import java.util.stream.Stream;
 
 /** A fresh JVM that runs a {@link Worker}, seen from outside. */
 public final class WorkerProcess implements AutoCloseable {
-  private final Entrant entrant;
+  private final List<String> arguments;
   private final Process process;
   private final PrintWriter orders;
   private final List<Pass> passes = new ArrayList<>();
 
-  public WorkerProcess(Entrant entrant) {
-    this.entrant = entrant;
+  /** Starts {@code java} with these arguments. */
+  public WorkerProcess(List<String> arguments) {
+    this.arguments = arguments;
     String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
     try {
       process =
-          new ProcessBuilder(Stream.concat(Stream.of(java), entrant.arguments().stream()).toList())
+          new ProcessBuilder(Stream.concat(Stream.of(java), arguments.stream()).toList())
               .redirectError(ProcessBuilder.Redirect.INHERIT)
               .start();
     } catch (IOException e) {
@@ -55,7 +56,7 @@ public final class WorkerProcess implements AutoCloseable {
     try {
       String line = process.inputReader(StandardCharsets.UTF_8).readLine();
       if (line == null) {
-        throw new IllegalStateException(entrant.name() + " failed, with the error above.");
+        throw new IllegalStateException("A worker failed with the error above: " + arguments);
       }
       return line;
     } catch (IOException e) {

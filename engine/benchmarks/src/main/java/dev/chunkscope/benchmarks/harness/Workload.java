@@ -8,7 +8,9 @@ public interface Workload extends AutoCloseable {
   /** Does one pass. */
   void run();
 
-  /** What the passes so far have led to, worked out from values. Contenders compare its text. */
+  /**
+   * What the passes have led to, worked out from values. All contenders must give the same text.
+   */
   Object result();
 
   /**

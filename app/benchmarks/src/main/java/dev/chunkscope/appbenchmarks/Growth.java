@@ -1,10 +1,11 @@
-package dev.chunkscope.benchmarks;
+package dev.chunkscope.appbenchmarks;
 
 import com.sun.management.ThreadMXBean;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.whatif.ChangeParser;
 import dev.chunkscope.analysis.whatif.WhatIf;
+import dev.chunkscope.benchmarks.harness.Table;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.input.Progress;
@@ -64,7 +65,9 @@ final class Growth {
           new Shape(
               "archetypes",
               100_000,
-              "{count: %s, with: [Unit], maybe: " + TAGS + "}",
+              "{count: %s, with: [Unit], buffers: {Path: 1}, shared: {Tint: 1}, maybe: "
+                  + TAGS
+                  + "}",
               "--enableable Tag0",
               Totals::archetypes));
 
@@ -122,7 +125,7 @@ final class Growth {
     try (OpenedWorld world = time("open a snapshot", () -> open(snapshot))) {
       census = time("first census", world::census);
     }
-    Sized.expect((double) shape.figure().applyAsLong(census.totals()), size);
+    expect(shape.figure().applyAsLong(census.totals()), size);
     try (Arena arena = Arena.ofShared()) {
       var _ = time("control: as many plain bytes", () -> slabs(arena, census.totals()));
     }
@@ -136,9 +139,15 @@ final class Growth {
                     .predict(new ChangeParser(census).parse(change))
                     .orElseThrow()
                     .after());
-    Sized.expect((double) changed.totals().entities(), (double) census.totals().entities());
+    expect(changed.totals().entities(), census.totals().entities());
     Diagnosis after = Diagnosis.of(changed);
-    Sized.expect(time("diff", () -> Diff.of(diagnosis, after)).rows().isEmpty() ? 0 : 1, 1);
+    expect(time("diff", () -> Diff.of(diagnosis, after)).rows().isEmpty() ? 0 : 1, 1);
+  }
+
+  private static void expect(long actual, long expected) {
+    if (actual != expected) {
+      throw new IllegalStateException("The result is " + actual + ", not " + expected + ".");
+    }
   }
 
   /** What the system alone charges for a world's memory, which can grow faster than its size. */
@@ -148,15 +157,16 @@ final class Growth {
         .toList();
   }
 
-  /** Keeps the best of the runs of a step. */
+  /** Keeps the best of the runs of a step, on the thread's CPU clock. */
   private <T> T time(String step, Supplier<T> work) {
     System.gc();
     long garbage = THREADS.getCurrentThreadAllocatedBytes();
-    long start = System.nanoTime();
+    long start = THREADS.getCurrentThreadCpuTime();
     T result = work.get();
     Cost cost =
         new Cost(
-            (System.nanoTime() - start) / 1e6, THREADS.getCurrentThreadAllocatedBytes() - garbage);
+            (THREADS.getCurrentThreadCpuTime() - start) / 1e6,
+            THREADS.getCurrentThreadAllocatedBytes() - garbage);
     costs.merge(step, cost, (a, b) -> a.millis() < b.millis() ? a : b);
     return result;
   }

@@ -1,5 +1,6 @@
-package dev.chunkscope.benchmarks;
+package dev.chunkscope.appbenchmarks;
 
+import dev.chunkscope.benchmarks.harness.Table;
 import dev.chunkscope.inspector.Inspector;
 import dev.chunkscope.samples.Samples;
 import dev.chunkscope.system.Simulation;
@@ -73,7 +74,9 @@ final class AttachedWindow {
       for (long end = System.nanoTime() + SECOND; System.nanoTime() < end; frames++) {
         long start = System.nanoTime();
         long threadStart = THREADS.getCurrentThreadCpuTime();
-        Sized.expect(game.update(Samples.TIME_STEP) ? 1 : 0, 1);
+        if (!game.update(Samples.TIME_STEP)) {
+          throw new IllegalStateException("The window paused the game.");
+        }
         thread += THREADS.getCurrentThreadCpuTime() - threadStart;
         long took = System.nanoTime() - start;
         wall += took;

@@ -1,0 +1,38 @@
+package dev.chunkscope.benchmarks.harness;
+
+/** Who does the work, and with which calls. */
+public enum Approach {
+  /** The engine's calls for one entity, and {@code update} over records. */
+  PLAIN("Plain calls"),
+  FOR_EACH("forEach"),
+  /** A lookup for one type, or a factory for one archetype. */
+  TYPED("Typed"),
+  /** A lookup that is told many entities at once. */
+  GATHERED("Gathered"),
+  DEFERRED("Command buffer"),
+  BATCH("Batch or query"),
+  SPANS("Spans, SIMD"),
+  PLAIN_SPANS("Spans, plain"),
+  ARTEMIS("Artemis"),
+  DOMINION("Dominion"),
+  FLEKS("Fleks"),
+  ARRAYS("Flat arrays");
+
+  private final String heading;
+
+  Approach(String heading) {
+    this.heading = heading;
+  }
+
+  public String heading() {
+    return heading;
+  }
+
+  /** Whether this uses the engine, and only calls that every release of it has. */
+  public boolean runsOnEveryRelease() {
+    return switch (this) {
+      case PLAIN, FOR_EACH, DEFERRED, BATCH, SPANS, PLAIN_SPANS -> true;
+      case TYPED, GATHERED, ARTEMIS, DOMINION, FLEKS, ARRAYS -> false;
+    };
+  }
+}
