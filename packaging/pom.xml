@@ -16,6 +16,7 @@
     <maven.install.skip>true</maven.install.skip>
     <!-- -DimageOnly stops at the app image. -->
     <imageOnly>false</imageOnly>
+    <launcher.phase>none</launcher.phase>
     <main>dev.chunkscope.app/dev.chunkscope.launch.Main</main>
     <!-- The JVM uses an AOT cache only under the module options with which it was trained. -->
     <module.options>--enable-native-access=javafx.graphics --add-exports=javafx.base/com.sun.javafx.event=org.controlsfx.controls</module.options>
@@ -89,14 +90,14 @@
             <configuration>
               <executable>${project.build.directory}/work/runtime/bin/java</executable>
               <workingDirectory>${project.build.directory}/work/app</workingDirectory>
-              <!-- A screenshot goes through the commands, the engine, the analysis and the window.
-                   Cached adapters are machine code for this processor, so they are left out. -->
+              <!-- Cached adapters are machine code for this processor, so they are left out. -->
               <commandlineArgs>
                 -XX:AOTCacheOutput=chunkscope.aot -Xlog:aot=error
                 -XX:+UnlockDiagnosticVMOptions -XX:-AOTAdapterCaching
-                ${module.options} --module ${main}
-                screenshot sample:battlefield ../training.png --frames 10
+                ${module.options} --module dev.chunkscope.app/dev.chunkscope.launch.Training
+                ../../../training/commands.txt
               </commandlineArgs>
+              <outputFile>${project.build.directory}/work/training.txt</outputFile>
             </configuration>
           </execution>
           <execution>
@@ -114,6 +115,17 @@
                 --java-options "${module.options} -XX:AOTCache=$APPDIR/chunkscope.aot -Xlog:disable"
                 ${image.options}
               </commandlineArgs>
+            </configuration>
+          </execution>
+          <execution>
+            <id>linux-launcher</id>
+            <phase>${launcher.phase}</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>install</executable>
+              <commandlineArgs>linux/launcher target/chunkscope/bin/chunkscope</commandlineArgs>
             </configuration>
           </execution>
           <execution>
@@ -151,6 +163,7 @@
         </os>
       </activation>
       <properties>
+        <launcher.phase>package</launcher.phase>
         <image.options>--icon linux/chunkscope.png</image.options>
         <installer.options>
           --type deb --app-image target/chunkscope --resource-dir linux --linux-shortcut

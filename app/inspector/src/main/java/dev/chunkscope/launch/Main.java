@@ -18,10 +18,15 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    System.exit(run(arguments));
+  }
+
+  /** Runs one command, and returns its exit status. */
+  static int run(String[] arguments) {
     boolean watched = Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
     Terminal terminal =
         new Terminal(writer(FileDescriptor.out), writer(FileDescriptor.err), watched);
-    System.exit(new CommandLineInterface(terminal, new RealDisplay()).run(arguments));
+    return new CommandLineInterface(terminal, new RealDisplay()).run(arguments);
   }
 
   /** Always UTF-8, so that a report is the same file whatever the locale. */

@@ -1,0 +1,1 @@
+maxChunks: 10000
