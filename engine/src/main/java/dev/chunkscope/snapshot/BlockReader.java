@@ -1,5 +1,6 @@
 package dev.chunkscope.snapshot;
 
+import java.nio.channels.ReadableByteChannel;
 import java.io.IOException;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
@@ -13,7 +14,7 @@ import java.util.List;
 final class BlockReader {
   final int format;
   private final Path file;
-  private final FileChannel channel;
+  private final ReadableByteChannel channel;
   private final long size;
   private final ByteBuffer payload = Blocks.payloadBuffer();
   private final MemorySegment payloadMemory = MemorySegment.ofBuffer(payload);
@@ -24,10 +25,10 @@ final class BlockReader {
   /** Whether the block in hand starts a section that has not been asked for yet. */
   private boolean lookedAhead;
 
-  BlockReader(Path file, FileChannel channel) throws IOException {
+  BlockReader(Path file, ReadableByteChannel channel, long size) throws IOException {
     this.file = file;
     this.channel = channel;
-    size = channel.size();
+    this.size = size;
     payload.limit(0);
     ByteBuffer header = fill(Blocks.buffer(Blocks.FILE_HEADER_BYTES));
     if (!header.slice(0, Blocks.MAGIC.length).equals(ByteBuffer.wrap(Blocks.MAGIC))) {

@@ -1,5 +1,6 @@
 package dev.chunkscope.snapshot;
 
+import java.nio.channels.Channels;
 import dev.chunkscope.component.MemoryBudgetException;
 import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.internal.migration.SavedTypes;
@@ -58,7 +59,23 @@ public final class Snapshots {
    */
   public static World load(Path file, SnapshotOptions options) throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {
-      BlockReader in = new BlockReader(file, channel);
+      return load(new BlockReader(file, channel, channel.size()), file, options);
+    }
+  }
+
+  /**
+   * Loads a world from a stream, such as a resource in the game's jar. The stream is left open.
+   *
+   * @param name what errors call it
+   * @param bytes the length of the snapshot, against which every count in it is held
+   * @throws SnapshotException as {@link #load(Path, SnapshotOptions)} does
+   */
+  public static World load(Path name, InputStream stream, long bytes, SnapshotOptions options) throws IOException {
+    return load(new BlockReader(name, Channels.newChannel(stream), bytes), name, options);
+  }
+
+  private static World load(BlockReader in, Path file, SnapshotOptions options) throws IOException {
+    try {
       World world = WorldSection.read(in, options);
       boolean loaded = false;
       try {
@@ -83,7 +100,7 @@ public final class Snapshots {
   public static int versionOf(Path file) throws IOException {
     try (FileChannel channel = FileChannel.open(file);
         World empty =
-            WorldSection.read(new BlockReader(file, channel), SnapshotOptions.defaults())) {
+            WorldSection.read(new BlockReader(file, channel, channel.size()), SnapshotOptions.defaults())) {
       return Bridge.storeOf(empty).gameVersion;
     }
   }

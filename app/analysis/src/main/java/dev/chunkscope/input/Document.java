@@ -30,11 +30,11 @@ import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads a YAML or JSON file typed by hand into {@link Node}s, within fixed limits. */
 public final class Document {
-  private static final int MOST_BYTES = 16 << 20;
-  private static final int MOST_DEPTH = 32;
+  private static final int MAX_BYTES = 16 << 20;
+  private static final int MAX_DEPTH = 32;
 
   /** An alias counts as all that it stands for, which is what defuses alias bombs. */
-  private static final int MOST_VALUES = 2_000_000;
+  private static final int MAX_VALUES = 2_000_000;
 
   private static final Set<String> NULLS = Set.of("~", "null");
 
@@ -69,9 +69,9 @@ public final class Document {
     Path file = input.path();
     try (InputStream in = input.open();
         Reader reader = new YamlUnicodeReader(in)) {
-      if (input.size() > MOST_BYTES) {
+      if (input.size() > MAX_BYTES) {
         throw new InputException(
-            file + ": a sketch or budget may take at most " + Units.bytes(MOST_BYTES) + ".");
+            file + ": a sketch or budget may take at most " + Units.bytes(MAX_BYTES) + ".");
       }
       return parse(file.toString(), reader.readAllAsString());
     } catch (IOException e) {
@@ -145,8 +145,8 @@ public final class Document {
   }
 
   private Node collection(NodeEvent start, int depth) {
-    if (depth == MOST_DEPTH) {
-      throw error(start, "values are nested more than " + MOST_DEPTH + " deep.");
+    if (depth == MAX_DEPTH) {
+      throw error(start, "values are nested more than " + MAX_DEPTH + " deep.");
     }
     List<Node> children = new ArrayList<>();
     for (Event next = events.next(); !(next instanceof CollectionEndEvent); next = events.next()) {
@@ -158,10 +158,10 @@ public final class Document {
 
   private void count(Event at, long more) {
     values += more;
-    if (values > MOST_VALUES) {
+    if (values > MAX_VALUES) {
       throw error(
           at,
-          "the file holds more than " + Units.count(MOST_VALUES) + " values, aliases expanded.");
+          "the file holds more than " + Units.count(MAX_VALUES) + " values, aliases expanded.");
     }
   }
 

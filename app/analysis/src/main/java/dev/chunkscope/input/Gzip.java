@@ -30,7 +30,7 @@ public final class Gzip {
       for (int read = 0; read >= 0; read = in.read(buffer)) {
         size += read;
         if (size > limit) {
-          throw InputFile.unpacksTooFar(file.path());
+          throw InputFile.unpacksTooFar(file.path(), limit);
         }
         progress.report("Unpacking", size, 0);
       }

@@ -70,9 +70,9 @@ public record InputFile(Path path, long size, Instant modified, Content content)
     return name.endsWith(extension) && !name.startsWith("._");
   }
 
-  static InputException unpacksTooFar(Path file) {
+  static InputException unpacksTooFar(Path file, long limit) {
     return new InputException(
         "%s: would unpack to more than %s, the most that is read from a compressed file. Unpack it, and open the result."
-            .formatted(file, Units.bytes(MAX_UNPACKED_BYTES)));
+            .formatted(file, Units.bytes(limit)));
   }
 }

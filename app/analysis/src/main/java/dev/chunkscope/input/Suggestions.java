@@ -7,15 +7,15 @@ import java.util.stream.IntStream;
 
 /** Finds the name that a user probably meant. */
 public final class Suggestions {
-  private static final int LONGEST_COMPARED = 80;
-  private static final int MOST_LISTED = 12;
+  private static final int MAX_COMPARED_LENGTH = 80;
+  private static final int MAX_LISTED = 12;
 
   private Suggestions() {}
 
   /** The known name with the fewest edits from this one, ignoring case, if it is plausibly near. */
   public static Optional<String> nearest(String typed, Collection<String> known) {
     String wanted = typed.toLowerCase(Locale.ROOT);
-    if (wanted.length() > LONGEST_COMPARED) {
+    if (wanted.length() > MAX_COMPARED_LENGTH) {
       return Optional.empty();
     }
     int fewest = Math.max(2, wanted.length() / 2) + 1;
@@ -41,7 +41,7 @@ public final class Suggestions {
         .map(name -> " Did you mean \"" + name + "\"?")
         .orElseGet(
             () ->
-                known.isEmpty() || known.size() > MOST_LISTED
+                known.isEmpty() || known.size() > MAX_LISTED
                     ? ""
                     : " Choose from: " + String.join(", ", known) + ".");
   }
@@ -54,7 +54,7 @@ public final class Suggestions {
   /** A user's text in quotes, on one line, cut short if it is long. */
   public static String quoted(String typed) {
     String shown =
-        typed.length() > LONGEST_COMPARED ? typed.substring(0, LONGEST_COMPARED) + "..." : typed;
+        typed.length() > MAX_COMPARED_LENGTH ? typed.substring(0, MAX_COMPARED_LENGTH) + "..." : typed;
     return '"' + shown.replaceAll("\\p{Cc}", " ") + '"';
   }
 

@@ -107,7 +107,7 @@ public final class ZipTree implements FileTree, AutoCloseable {
       askedBytes += Math.min(entry.getSize(), InputFile.MAX_UNPACKED_BYTES + 1);
     }
     if (askedBytes > InputFile.MAX_UNPACKED_BYTES) {
-      throw InputFile.unpacksTooFar(named);
+      throw InputFile.unpacksTooFar(named, InputFile.MAX_UNPACKED_BYTES);
     }
     return Optional.of(
         new InputFile(

@@ -41,7 +41,7 @@ public final class Saving {
     } else {
       throw new InputException(
           file
-              + ": a Unity file, a capture or a recording has no entity values, so it can be saved only as a"
+              + ": this source has no entity values, so it can be saved only as a"
               + " capture. End the name in .json.");
     }
   }

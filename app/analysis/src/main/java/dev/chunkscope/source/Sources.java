@@ -1,5 +1,7 @@
 package dev.chunkscope.source;
 
+import java.io.InputStream;
+import dev.chunkscope.source.sketch.SketchFile;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.DiskTree;
 import dev.chunkscope.input.FileProblems;
@@ -14,7 +16,7 @@ import dev.chunkscope.snapshot.SnapshotException;
 import dev.chunkscope.snapshot.SnapshotOptions;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.source.capture.Captures;
-import dev.chunkscope.source.sketch.Sketches;
+
 import dev.chunkscope.source.unity.UnityFiles;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -26,6 +28,8 @@ import java.util.stream.IntStream;
 
 /** Tells what kind of file a user named, and opens it. */
 public final class Sources {
+  private static final String SNAPSHOT_MAGIC = "\211WORLD\r\n";
+
   private Sources() {}
 
   /**
@@ -83,7 +87,7 @@ public final class Sources {
   private static List<OpenedWorld> openFile(
       FileTree tree, InputFile packed, OpenOptions options, Progress progress) {
     InputFile file = Gzip.unpacked(packed, progress);
-    if (file.equals(packed) && Files.exists(file.path()) && isSnapshot(file)) {
+    if (file.startsWith(SNAPSHOT_MAGIC)) {
       return List.of(snapshot(file, options, progress));
     }
     if (UnityFiles.recognises(file)) {
@@ -93,8 +97,8 @@ public final class Sources {
       return described(Captures.read(file, progress), List.of());
     }
     try {
-      return List.of(
-          new OpenedWorld.Stored(Sketches.build(file, options.memoryBudget(), progress)));
+      SketchFile sketch = new SketchFile(file, options.memoryBudget());
+return List.of(sketch.hasEngineRules() ? new OpenedWorld.Stored(sketch.build(progress)) : new OpenedWorld.Described(sketch.describe(progress)));
     } catch (InputException notASketch) {
       throw ForeignFiles.explain(file).orElse(notASketch);
     }
@@ -125,19 +129,11 @@ public final class Sources {
     return file;
   }
 
-  private static boolean isSnapshot(InputFile file) {
-    try {
-      return Snapshots.isSnapshot(file.path());
-    } catch (IOException e) {
-      throw FileProblems.reading(file.path(), e);
-    }
-  }
-
   private static OpenedWorld snapshot(InputFile file, OpenOptions options, Progress progress) {
     progress.report("Loading " + file.name(), 0, 0);
     SnapshotOptions loading = SnapshotOptions.defaults().withMemoryBudget(options.memoryBudget());
-    try {
-      return new OpenedWorld.Stored(Snapshots.load(file.path(), loading));
+    try (InputStream in = file.open()) {
+      return new OpenedWorld.Stored(Snapshots.load(file.path(), in, file.size(), loading));
     } catch (SnapshotException e) {
       throw new InputException(String.valueOf(e.getMessage()), e);
     } catch (IOException e) {

@@ -1,5 +1,8 @@
 package dev.chunkscope.cli;
 
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.report.RepairReport;
+import dev.chunkscope.source.sketch.TooLargeException;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.ChangeKind;
 import dev.chunkscope.analysis.whatif.ChangeParser;
@@ -78,12 +81,25 @@ final class WhatIfCommand implements Runnable {
     Report report =
         terminal.withProgress(
             progress -> {
-              List<Census> worlds = options.censuses(source, progress);
+              try {
+List<Census> worlds = options.censuses(source, progress);
               progress.report("Predicting", 0, 0);
               return new WhatIfReport(predict(worlds, changes, leftAlone));
+} catch (TooLargeException sketch) {
+return repair(sketch, changes, progress);
+}
             });
     leftAlone.forEach(terminal.err()::println);
     output.write(report, terminal, source);
+  }
+
+  private Report repair(TooLargeException sketch, List<ChangeParser.Typed> changes, Progress progress) {
+    Census roomy = sketch.inRoomyChunks(progress);
+    try {
+      return new RepairReport(predict(new WhatIf(roomy), new ChangeParser(roomy).parseAll(changes)), sketch.rules());
+    } catch (InputException refused) {
+      throw new InputException(source + ": " + refused.getMessage(), refused);
+    }
   }
 
   private List<ChangeParser.Typed> changes() {

@@ -1,5 +1,6 @@
 package dev.chunkscope.census.build;
 
+import java.util.Comparator;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.ChunkLayout;
@@ -74,13 +75,13 @@ public final class ArchetypeShape {
     return Optional.ofNullable(layout);
   }
 
-  /** Says that no entity of this archetype fits a chunk, with its types and their sizes. */
+  /** Says that no entity of this archetype fits a chunk, with its types, the largest first. */
   public String whyNothingFits() {
     StringJoiner sizes = new StringJoiner(", ");
+    types.stream()
+        .sorted(Comparator.comparingInt(type -> -type.bytesPerEntity().orElse(0)))
+        .forEach(type -> sizes.add(type.name() + " " + Units.count(type.bytesPerEntity().orElse(0)) + " B"));
     sizes.add("entity id " + Units.count(rules.entityIdBytes()) + " B");
-    for (TypeInfo type : types) {
-      sizes.add(type.name() + " " + Units.count(type.bytesPerEntity().orElse(0)) + " B");
-    }
     return ("An entity with these types does not fit a chunk: %s. Padded, its columns need %s B of"
             + " the %s B there are. Shrink a type or an inline capacity, or move data to a blob.")
         .formatted(

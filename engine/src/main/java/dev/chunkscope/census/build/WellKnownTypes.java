@@ -1,5 +1,6 @@
 package dev.chunkscope.census.build;
 
+import java.util.Set;
 import static java.util.Map.entry;
 
 import java.util.Collection;
@@ -30,8 +31,11 @@ public final class WellKnownTypes {
           entry("LinkedEntity", Role.LINKED_ENTITIES),
           entry("ChunkHeader", Role.CHUNK_HEADER),
           entry("OmitLinks", Role.OMIT_LINKS),
-          entry("Destroyed", Role.CLEANUP_MARKER),
-          entry("CompanionLink", Role.NONE));
+          entry("Destroyed", Role.CLEANUP_MARKER));
+
+  /** This cannot grow: in a capture that states no roles, any other name may be a game's own. */
+  private static final Set<String> ENGINE_NAMES =
+      Set.of("Prefab", "Disabled", "LinkedEntity", "ChunkHeader", "CompanionLink");
 
   private WellKnownTypes() {}
 
@@ -53,8 +57,12 @@ public final class WellKnownTypes {
 
   /** The type as one of Unity's or one of the engine's, if its name says so. */
   public static TypeData mark(TypeData type) {
-    Role role = ENGINE_ROLES.get(type.name());
-    return role == null ? markUnitys(type) : type.withRole(role).withOrigin(Origin.ENGINE);
+    return ENGINE_NAMES.contains(type.name()) ? markEngines(type) : markUnitys(type);
+  }
+
+  /** A type that is known to be one of the engine's, with the role that goes with its name. */
+  public static TypeData markEngines(TypeData type) {
+    return type.withRole(ENGINE_ROLES.getOrDefault(type.name(), Role.NONE)).withOrigin(Origin.ENGINE);
   }
 
   /**

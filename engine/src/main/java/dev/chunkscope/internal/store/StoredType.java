@@ -105,7 +105,7 @@ public final class StoredType {
             description.maxPerChunk());
     info =
         builtIn != null
-            ? WellKnownTypes.mark(figures)
+            ? WellKnownTypes.markEngines(figures)
             : WellKnownTypes.markUnitys(
                 description.cleanup() ? figures.withRole(Role.CLEANUP) : figures);
     metaTwin =

@@ -38,7 +38,7 @@ final class ArchetypeDraft {
         key -> {
           switch (key) {
             case "types" -> types = Optional.of(in.list(JsonCursor::name));
-            case "capacity" -> capacity = OptionalInt.of(in.integer(1, Limits.LARGEST_SIZE));
+            case "capacity" -> capacity = OptionalInt.of(in.integer(1, Limits.MAX_SIZE));
             case "chunks" -> chunks = in.list(ChunkDraft::new);
             case "buffers" -> buffers = BufferDraft.byType(in);
             case "otherHeapBytes" -> otherHeapBytes = in.amount();
@@ -53,8 +53,8 @@ final class ArchetypeDraft {
     return types.orElseThrow(() -> place.error("an archetype needs its \"types\"."));
   }
 
-  ArchetypeTypes resolveTypes(Glossary glossary, ChunkRules rules) {
-    return ArchetypeTypes.of(typeIds(), glossary, rules, place);
+  ArchetypeTypes resolveTypes(DeclaredIds declared, ChunkRules rules) {
+    return ArchetypeTypes.of(typeIds(), declared, rules, place);
   }
 
   /**
@@ -63,7 +63,7 @@ final class ArchetypeDraft {
    * @param all the types of all the world's archetypes, {@code own} among them
    */
   ArchetypeInfo build(
-      ArchetypeTypes own, List<ArchetypeTypes> all, Glossary glossary, ChunkRules rules) {
+      ArchetypeTypes own, List<ArchetypeTypes> all, DeclaredIds declared, ChunkRules rules) {
     ArchetypeBuilder archetype =
         new ArchetypeBuilder(own.shape()).unattributedHeapBytes(otherHeapBytes);
     capacity.ifPresent(archetype::capacity);
@@ -71,7 +71,7 @@ final class ArchetypeDraft {
       archetype.unknownSegments();
     }
     int room = checkedCapacity(own.shape(), rules);
-    BufferTally tally = new BufferTally(own, glossary, rules.bufferPolicy());
+    BufferTally tally = new BufferTally(own, declared, rules.bufferPolicy());
     long entities = 0;
     long spills = 0;
     for (ChunkDraft chunk : chunks) {
@@ -81,7 +81,7 @@ final class ArchetypeDraft {
                 .formatted(chunk.entities, room));
       }
       if (!unknownSegments) {
-        glossary.use(chunk.shared, own.sharedTypes(), chunk.place);
+        declared.use(chunk.shared, own.sharedTypes(), chunk.place);
       }
       int spilled =
           chunk.spills.orElse(
@@ -93,14 +93,14 @@ final class ArchetypeDraft {
     }
     tally.add(buffers, entities, place);
     tally.finish(entities, spills, place).forEach(archetype::buffers);
-    firstEntity.ifPresent(first -> archetype.firstEntity(first.build(own, all, glossary)));
+    firstEntity.ifPresent(first -> archetype.firstEntity(first.build(own, all, declared)));
     return archetype.build();
   }
 
   /** A stated capacity wins over the one that the sizes give, as long as a chunk could hold it. */
   private int checkedCapacity(ArchetypeShape shape, ChunkRules rules) {
     if (shape.layout().isEmpty()) {
-      return capacity.orElse(Limits.LARGEST_SIZE);
+      return capacity.orElse(Limits.MAX_SIZE);
     }
     ChunkLayout layout = shape.layout().get();
     if (layout.capacity() == 0) {

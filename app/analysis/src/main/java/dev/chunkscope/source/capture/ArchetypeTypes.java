@@ -11,8 +11,8 @@ import java.util.Set;
 
 /** An archetype's types, resolved. */
 record ArchetypeTypes(List<TypeInfo> types, List<TypeInfo> sharedTypes, ArchetypeShape shape) {
-  static ArchetypeTypes of(List<String> ids, Glossary glossary, ChunkRules rules, Place place) {
-    List<TypeInfo> types = ids.stream().<TypeInfo>map(id -> glossary.type(id, place)).toList();
+  static ArchetypeTypes of(List<String> ids, DeclaredIds declared, ChunkRules rules, Place place) {
+    List<TypeInfo> types = ids.stream().<TypeInfo>map(id -> declared.type(id, place)).toList();
     Set<List<Object>> seen = new HashSet<>();
     for (TypeInfo type : types) {
       if (!seen.add(List.of(type.name(), type.is(ComponentKind.CHUNK)))) {
@@ -26,8 +26,8 @@ record ArchetypeTypes(List<TypeInfo> types, List<TypeInfo> sharedTypes, Archetyp
   }
 
   /** The buffer type of this archetype that goes by an id. */
-  TypeInfo buffer(String id, Glossary glossary, Place place) {
-    TypeInfo type = glossary.type(id, place);
+  TypeInfo buffer(String id, DeclaredIds declared, Place place) {
+    TypeInfo type = declared.type(id, place);
     if (!type.is(ComponentKind.BUFFER) || !types.contains(type)) {
       throw place.error(Suggestions.quoted(id) + " is not a buffer type of this archetype.");
     }

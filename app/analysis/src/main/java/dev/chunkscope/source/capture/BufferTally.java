@@ -16,15 +16,15 @@ import java.util.Map;
  */
 final class BufferTally {
   private final ArchetypeTypes types;
-  private final Glossary glossary;
+  private final DeclaredIds declared;
   private final BufferPolicy policy;
   private final Map<TypeInfo, List<BufferLengths.Group>> groups = new LinkedHashMap<>();
   private long spilled;
   private double heapBytes;
 
-  BufferTally(ArchetypeTypes types, Glossary glossary, BufferPolicy policy) {
+  BufferTally(ArchetypeTypes types, DeclaredIds declared, BufferPolicy policy) {
     this.types = types;
-    this.glossary = glossary;
+    this.declared = declared;
     this.policy = policy;
   }
 
@@ -33,7 +33,7 @@ final class BufferTally {
     long spilledBefore = spilled;
     buffers.forEach(
         (id, drafts) -> {
-          TypeInfo type = types.buffer(id, glossary, place);
+          TypeInfo type = types.buffer(id, declared, place);
           if (type.bytesPerEntity().isEmpty()) {
             throw place.error(
                 "the lengths of "
@@ -59,7 +59,7 @@ final class BufferTally {
    * The lengths of each type, for an archetype with this many entities and spills in its chunks.
    */
   List<BufferLengths> finish(long entities, long spills, Place place) {
-    if (heapBytes > Limits.LARGEST_AMOUNT) {
+    if (heapBytes > Limits.MAX_AMOUNT) {
       throw place.error("the archetype's buffers are larger than any memory.");
     }
     List<BufferLengths> lengths = new ArrayList<>();

@@ -20,7 +20,7 @@ final class ChunkDraft {
         KEYS,
         key -> {
           switch (key) {
-            case "entities" -> entities = in.integer(1, Limits.LARGEST_SIZE);
+            case "entities" -> entities = in.integer(1, Limits.MAX_SIZE);
             case "shared" -> shared = in.list(JsonCursor::natural);
             case "buffers" -> buffers = BufferDraft.byType(in);
             case "spills" -> spills = OptionalInt.of(in.natural());

@@ -9,7 +9,7 @@ import tools.jackson.core.util.MinimalPrettyPrinter;
  */
 final class EntryPerLine extends MinimalPrettyPrinter {
   /** The lists of a world: in the capture, in its list of worlds, in a world. */
-  private static final int DEEPEST_BROKEN_LIST = 4;
+  private static final int MAX_BROKEN_LIST_DEPTH = 4;
 
   @Override
   public void beforeArrayValues(JsonGenerator out) {
@@ -24,7 +24,7 @@ final class EntryPerLine extends MinimalPrettyPrinter {
 
   private static void breakLine(JsonGenerator out) {
     int depth = out.streamWriteContext().getNestingDepth();
-    if (depth <= DEEPEST_BROKEN_LIST) {
+    if (depth <= MAX_BROKEN_LIST_DEPTH) {
       out.writeRaw("\n" + " ".repeat(depth));
     }
   }

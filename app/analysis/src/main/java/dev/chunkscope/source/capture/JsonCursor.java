@@ -126,7 +126,7 @@ final class JsonCursor {
 
   /** A count or a number of bytes. The limit keeps sums of them within a {@code long}. */
   long amount() {
-    return whole(0, Limits.LARGEST_AMOUNT);
+    return whole(0, Limits.MAX_AMOUNT);
   }
 
   boolean flag() {

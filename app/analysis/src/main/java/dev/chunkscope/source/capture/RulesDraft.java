@@ -29,10 +29,10 @@ final class RulesDraft {
         KEYS,
         key -> {
           switch (key) {
-            case "chunkBytes" -> chunkBytes = in.integer(1, Limits.LARGEST_SIZE);
-            case "headerBytes" -> headerBytes = in.integer(0, Limits.LARGEST_SIZE);
-            case "columnAlignment" -> columnAlignment = in.integer(1, Limits.LARGEST_SIZE);
-            case "entityIdBytes" -> entityIdBytes = in.integer(0, Limits.LARGEST_SIZE);
+            case "chunkBytes" -> chunkBytes = in.integer(1, Limits.MAX_SIZE);
+            case "headerBytes" -> headerBytes = in.integer(0, Limits.MAX_SIZE);
+            case "columnAlignment" -> columnAlignment = in.integer(1, Limits.MAX_SIZE);
+            case "entityIdBytes" -> entityIdBytes = in.integer(0, Limits.MAX_SIZE);
             case "maxEntities" -> maxEntities = in.natural();
             case "bufferPolicy" -> bufferPolicy = in.choice(BufferPolicy.class);
             default -> throw new AssertionError(key);

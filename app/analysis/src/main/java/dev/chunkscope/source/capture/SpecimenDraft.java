@@ -34,25 +34,25 @@ final class SpecimenDraft {
   }
 
   /** Resolves the first entity of an archetype. */
-  Specimen build(ArchetypeTypes own, List<ArchetypeTypes> all, Glossary glossary) {
-    glossary.use(shared, own.sharedTypes(), place);
+  Specimen build(ArchetypeTypes own, List<ArchetypeTypes> all, DeclaredIds declared) {
+    declared.use(shared, own.sharedTypes(), place);
     Map<String, Integer> lengths = new HashMap<>();
-    buffers.forEach((id, length) -> lengths.put(own.buffer(id, glossary, place).name(), length));
+    buffers.forEach((id, length) -> lengths.put(own.buffer(id, declared, place).name(), length));
     return new SpecimenData(
         own.shape().id(),
         shared,
         lengths,
         linked.map(
-            members -> members.stream().map(member -> member.buildLinked(all, glossary)).toList()));
+            members -> members.stream().map(member -> member.buildLinked(all, declared)).toList()));
   }
 
-  private Specimen buildLinked(List<ArchetypeTypes> all, Glossary glossary) {
+  private Specimen buildLinked(List<ArchetypeTypes> all, DeclaredIds declared) {
     if (archetype.orElse(all.size()) >= all.size()) {
       throw place.error(
           "a linked entity needs an \"archetype\": its place in the list, from 0 to "
               + (all.size() - 1)
               + ".");
     }
-    return build(all.get(archetype.getAsInt()), all, glossary);
+    return build(all.get(archetype.getAsInt()), all, declared);
   }
 }

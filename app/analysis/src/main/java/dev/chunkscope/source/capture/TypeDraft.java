@@ -47,8 +47,8 @@ final class TypeDraft {
             case "id" -> id = Optional.of(in.name());
             case "name" -> name = in.name();
             case "kind" -> kind = Optional.of(in.choice(ComponentKind.class));
-            case "size" -> size = OptionalInt.of(in.integer(0, Limits.LARGEST_SIZE));
-            case "inline" -> inline = OptionalInt.of(in.integer(0, Limits.LARGEST_SIZE));
+            case "size" -> size = OptionalInt.of(in.integer(0, Limits.MAX_SIZE));
+            case "inline" -> inline = OptionalInt.of(in.integer(0, Limits.MAX_SIZE));
             case "enableable" -> enableable = in.flag();
             case "maxPerChunk" -> maxPerChunk = OptionalInt.of(in.integer(1, Integer.MAX_VALUE));
             case "role" -> role = Optional.of(in.choice(Role.class));

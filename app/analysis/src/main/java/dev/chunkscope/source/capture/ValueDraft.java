@@ -36,12 +36,12 @@ final class ValueDraft {
     }
   }
 
-  SharedValue build(Glossary glossary) {
-    TypeInfo owner = glossary.type(type, place);
+  SharedValue build(DeclaredIds declared) {
+    TypeInfo owner = declared.type(type, place);
     if (!owner.is(ComponentKind.SHARED)) {
       throw place.error(
           Suggestions.quoted(type) + " has a shared value, but its kind is not shared.");
     }
-    return new SharedValueData(id, owner, text.orElse(Glossary.textFor(id)), mutated);
+    return new SharedValueData(id, owner, text.orElse(DeclaredIds.textFor(id)), mutated);
   }
 }

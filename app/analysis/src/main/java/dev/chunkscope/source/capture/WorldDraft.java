@@ -71,11 +71,11 @@ final class WorldDraft {
   }
 
   Census build() {
-    Glossary glossary =
-        new Glossary(types, archetypes.stream().map(ArchetypeDraft::typeIds).toList());
-    values.forEach(value -> glossary.declare(value.build(glossary), value.place));
+    DeclaredIds declared =
+        new DeclaredIds(types, archetypes.stream().map(ArchetypeDraft::typeIds).toList());
+    values.forEach(value -> declared.declare(value.build(declared), value.place));
     List<ArchetypeTypes> resolved =
-        archetypes.stream().map(archetype -> archetype.resolveTypes(glossary, rules)).toList();
+        archetypes.stream().map(archetype -> archetype.resolveTypes(declared, rules)).toList();
     Map<String, Integer> indexById = new HashMap<>();
     List<ArchetypeInfo> built = new ArrayList<>();
     long heapBytes = 0;
@@ -87,9 +87,9 @@ final class WorldDraft {
             "archetype %s has the same types as archetype %s. List their chunks together."
                 .formatted(built.size(), twin));
       }
-      built.add(draft.build(own, resolved, glossary, rules));
+      built.add(draft.build(own, resolved, declared, rules));
       heapBytes += built.getLast().totals().heapBufferBytes();
-      if (heapBytes > Limits.LARGEST_AMOUNT) {
+      if (heapBytes > Limits.MAX_AMOUNT) {
         throw place.error("the world's buffers are larger than any memory.");
       }
     }
@@ -97,7 +97,7 @@ final class WorldDraft {
         .frame(frame)
         .baked(baked)
         .archetypes(built)
-        .sharedValues(glossary.values())
+        .sharedValues(declared.values())
         .outside(outside)
         .activity(activity)
         .notes(

@@ -1,5 +1,7 @@
 package dev.chunkscope.source.sketch;
 
+import dev.chunkscope.input.InputException;
+import org.jspecify.annotations.Nullable;
 import dev.chunkscope.census.build.ArchetypeShape;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
@@ -22,11 +24,11 @@ import java.util.stream.Stream;
  */
 final class Estimate {
   /** Entities that are packed together, in chunks of one capacity. */
-  private static final class Pile {
+  private static final class Segment {
     private final int capacity;
     private long entities;
 
-    Pile(int capacity) {
+    Segment(int capacity) {
       this.capacity = capacity;
     }
 
@@ -41,11 +43,13 @@ final class Estimate {
   private final ChunkRules rules;
   private final long budget;
   private final Map<ComponentType, Integer> numbers = new HashMap<>();
-  private final Map<String, Pile> segments = new HashMap<>();
-  private final Map<String, Pile> metaArchetypes = new HashMap<>();
+  private final Map<String, Segment> segments = new HashMap<>();
+  private final Map<String, Segment> metaArchetypes = new HashMap<>();
 
   /** Not a long, because counts times lengths times sizes can pass one. */
   private double bytes;
+
+  private @Nullable InputException tooLarge;
 
   private Estimate(ChunkRules rules, long budget) {
     this.rules = rules;
@@ -54,51 +58,53 @@ final class Estimate {
 
   /** Refuses a sketch that would pass the budget, or has an entity too large for a chunk. */
   static void requireWithin(long budget, Sketch sketch) {
-    Estimate estimate =
-        new Estimate(ChunkRules.STANDARD.withBufferPolicy(sketch.bufferPolicy()), budget);
+Estimate estimate = new Estimate(sketch.rules(), budget);
     for (Group group : sketch.groups()) {
       estimate.addChunks(group);
       group.buffers().forEach((type, runs) -> estimate.addHeap(group, type, runs));
+    }
+    if (estimate.tooLarge != null) {
+      throw new TooLargeException(estimate.tooLarge, sketch);
     }
   }
 
   private void addChunks(Group group) {
     int period = group.period();
     if (Collections.disjoint(group.maybe(), group.shared().keySet())) {
-      // Every hand is then a segment of its own, and a billion of them need no counting.
+      // Every combination is then a segment of its own, and a billion of them need no counting.
       requireRoom(group, (double) period * rules.chunkBytes());
     }
     for (int first = 0; first < period; first++) {
-      Group.Hand hand = group.handOf(first);
+      Group.Combination combination = group.combinationOf(first);
       long chunks =
           segments
               .computeIfAbsent(
-                  keyOf(hand.types(), hand.values()),
-                  _ -> pile(group, hand.types().stream().map(Estimate::figuresOf)))
+                  keyOf(combination.types(), combination.values()),
+                  _ -> segment(group, combination.types().stream().map(SketchTypes::figuresOf)))
               .add(Math.ceilDiv(group.count() - first, period));
-      charge(group, (double) (chunks + metaChunks(group, hand, chunks)) * rules.chunkBytes());
+      charge(group, (double) (chunks + metaChunks(group, combination, chunks)) * rules.chunkBytes());
     }
   }
 
-  private long metaChunks(Group group, Group.Hand hand, long chunks) {
+  private long metaChunks(Group group, Group.Combination combination, long chunks) {
     List<ComponentType> perChunk =
-        hand.types().stream().filter(type -> type.kind() == ComponentKind.CHUNK).toList();
+        combination.types().stream().filter(type -> type.kind() == ComponentKind.CHUNK).toList();
     if (perChunk.isEmpty()) {
       return 0;
     }
-    Stream<TypeData> values = perChunk.stream().map(t -> figuresOf(t).withKind(ComponentKind.DATA));
+    Stream<TypeData> values = perChunk.stream().map(t -> SketchTypes.figuresOf(t).withKind(ComponentKind.DATA));
     return metaArchetypes
         .computeIfAbsent(
             keyOf(perChunk, Map.of()),
-            _ -> pile(group, Stream.concat(Stream.of(TypeData.CHUNK_HEADER), values)))
+            _ -> segment(group, Stream.concat(Stream.of(TypeData.CHUNK_HEADER), values)))
         .add(chunks);
   }
 
   private void addHeap(Group group, ComponentType type, List<Group.Run> runs) {
-    long dealt = 0;
+    long made = 0;
     for (Group.Run run : runs) {
-      long holders = group.holders(type, dealt + run.entities()) - group.holders(type, dealt);
-      dealt += run.entities();
+      long holders = group.holders(type, made + run.entities()) - group.holders(type, made);
+      made += run.entities();
       if (run.length() > type.inlineCapacity()) {
         int capacity =
             rules.bufferPolicy().capacityAfterFilling(type.inlineCapacity(), run.length());
@@ -123,13 +129,14 @@ final class Estimate {
     }
   }
 
-  private Pile pile(Group group, Stream<TypeData> types) {
+  private Segment segment(Group group, Stream<TypeData> types) {
     ArchetypeShape shape = new ArchetypeShape(rules, types.toList());
     int capacity = shape.layout().orElseThrow().capacity();
-    if (capacity == 0) {
-      throw group.place().error(shape.whyNothingFits());
+    if (capacity == 0 && tooLarge == null) {
+      tooLarge = group.place().error(shape.whyNothingFits());
     }
-    return new Pile(capacity);
+    // What does not fit counts as in full chunks, so that the budget still bounds a repair.
+    return new Segment(capacity == 0 ? ChunkRules.STANDARD.maxEntities() : capacity);
   }
 
   /** Text, because sets of similar names hash alike, and a map can only sort keys that compare. */
@@ -143,13 +150,4 @@ final class Estimate {
     return Arrays.toString(key);
   }
 
-  private static TypeData figuresOf(ComponentType type) {
-    return new TypeData(
-        type.name(),
-        Optional.of(type.kind()),
-        OptionalInt.of(type.struct().map(Struct::size).orElse(0)),
-        OptionalInt.of(type.inlineCapacity()),
-        type.enableable(),
-        type.maxPerChunk());
-  }
 }

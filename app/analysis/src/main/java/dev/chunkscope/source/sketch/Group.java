@@ -1,5 +1,6 @@
 package dev.chunkscope.source.sketch;
 
+import java.util.Iterator;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.input.Node;
@@ -10,7 +11,7 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * One item under {@code entities}. Its combinations are dealt like an odometer: the first shared
+ * One item under {@code entities}. Its combinations turn like an odometer: the first shared
  * type turns fastest, then the next, then each {@code maybe} type.
  *
  * @param place where it was written, for errors
@@ -29,10 +30,38 @@ record Group(
   /** So many entities in a row have a buffer of this length. */
   record Run(int length, int entities) {}
 
-  /** What one entity is dealt: its types, and the number of its value of each shared type. */
-  record Hand(List<ComponentType> types, Map<ComponentType, Integer> values) {}
+  /** What one entity has: its types, and the number of its value of each shared type. */
+  record Combination(List<ComponentType> types, Map<ComponentType, Integer> values) {}
 
-  /** After how many entities the hands repeat; the count, if they never do. */
+  /** Gives each entity in turn its length of one buffer type. */
+  static final class Lengths {
+    final ComponentType type;
+    private final Iterator<Run> runs;
+    private int length;
+    private int left;
+
+    private Lengths(ComponentType type, List<Run> runs) {
+      this.type = type;
+      this.runs = runs.iterator();
+    }
+
+    int next() {
+      while (left == 0) {
+        Run run = runs.next();
+        length = run.length();
+        left = run.entities();
+      }
+      left--;
+      return length;
+    }
+  }
+
+  /** The lengths of each buffer type, from the first entity on. */
+  List<Lengths> lengths() {
+    return buffers.entrySet().stream().map(type -> new Lengths(type.getKey(), type.getValue())).toList();
+  }
+
+  /** After how many entities the combinations repeat; the count, if they never do. */
   int period() {
     return stride(maybe.size());
   }
@@ -47,7 +76,7 @@ record Group(
     return entities / (2 * stride) * stride + Math.max(0, entities % (2 * stride) - stride);
   }
 
-  /** The entities dealt before this wheel of {@code maybe} first turns, or else the count. */
+  /** The entities made before this wheel of {@code maybe} first turns, or else the count. */
   private int stride(int wheel) {
     long stride = Math.min(count, 1L << Math.min(wheel, Integer.SIZE));
     for (int values : shared.values()) {
@@ -56,7 +85,7 @@ record Group(
     return (int) stride;
   }
 
-  Hand handOf(int entity) {
+  Combination combinationOf(int entity) {
     int turns = entity;
     Map<ComponentType, Integer> digits = new HashMap<>();
     for (Map.Entry<ComponentType, Integer> wheel : shared.entrySet()) {
@@ -75,6 +104,6 @@ record Group(
         values.put(type, digits.getOrDefault(type, 0));
       }
     }
-    return new Hand(types, values);
+    return new Combination(types, values);
   }
 }

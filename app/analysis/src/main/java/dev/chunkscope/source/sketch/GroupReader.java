@@ -1,5 +1,6 @@
 package dev.chunkscope.source.sketch;
 
+import java.util.stream.Stream;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.input.Fields;
@@ -14,7 +15,7 @@ import java.util.function.Function;
 
 /** Reads and checks the items under {@code entities}. */
 final class GroupReader {
-  private static final int MOST = Integer.MAX_VALUE;
+  private static final int MAX = Integer.MAX_VALUE;
 
   private final SketchTypes types;
 
@@ -24,7 +25,7 @@ final class GroupReader {
 
   Group read(Node item) {
     Fields fields = item.fields("count", "with", "shared", "maybe", "buffers");
-    int count = fields.require("count").integer(0, MOST);
+    int count = fields.require("count").integer(0, MAX);
     Set<ComponentType> always = new LinkedHashSet<>();
     fields.items("with").forEach(name -> always.add(types.named(name)));
 
@@ -40,12 +41,19 @@ final class GroupReader {
     }
 
     Map<ComponentType, Integer> shared =
-        byType(fields.entries("shared"), ComponentKind.SHARED, values -> values.integer(1, MOST));
+        byType(fields.entries("shared"), ComponentKind.SHARED, values -> values.integer(1, MAX));
     Map<ComponentType, List<Group.Run>> buffers =
         byType(fields.entries("buffers"), ComponentKind.BUFFER, lengths -> runs(lengths, count));
     always.addAll(shared.keySet());
     always.addAll(buffers.keySet());
     always.removeAll(maybe);
+    if (maybe.stream().anyMatch(SketchTypes::isDestroyed)) {
+      throw item.error("Destroyed cannot be under \"maybe\". Give destroyed entities a group of their own.");
+    }
+    if (always.stream().anyMatch(SketchTypes::isDestroyed)
+        && (always.size() == 1 || !Stream.concat(always.stream(), maybe.stream()).allMatch(type -> type.cleanup() || SketchTypes.isDestroyed(type)))) {
+      throw item.error("a destroyed entity has one or more types with \"cleanup: true\", and no others.");
+    }
     return new Group(item, count, List.copyOf(always), shared, List.copyOf(maybe), buffers);
   }
 
@@ -69,17 +77,17 @@ final class GroupReader {
 
   private static List<Group.Run> runs(Node lengths, int count) {
     if (!lengths.isMapping()) {
-      return List.of(new Group.Run(lengths.integer(0, MOST), count));
+      return List.of(new Group.Run(lengths.integer(0, MAX), count));
     }
     List<Group.Run> runs =
         lengths.entries().stream()
-            .map(run -> new Group.Run(run.key().integer(0, MOST), run.value().integer(0, MOST)))
+            .map(run -> new Group.Run(run.key().integer(0, MAX), run.value().integer(0, MAX)))
             .toList();
-    long dealt = runs.stream().mapToLong(Group.Run::entities).sum();
-    if (dealt != count) {
+    long listed = runs.stream().mapToLong(Group.Run::entities).sum();
+    if (listed != count) {
       throw lengths.error(
           "these lengths are for %s, but the count is %s."
-              .formatted(Units.count(dealt, "entity"), Units.count(count)));
+              .formatted(Units.count(listed, "entity"), Units.count(count)));
     }
     return runs;
   }

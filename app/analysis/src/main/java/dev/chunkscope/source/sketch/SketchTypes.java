@@ -1,5 +1,10 @@
 package dev.chunkscope.source.sketch;
 
+import dev.chunkscope.component.Destroyed;
+import dev.chunkscope.component.OmitLinks;
+import java.util.OptionalInt;
+import dev.chunkscope.census.build.Origin;
+import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.census.build.WellKnownTypes;
@@ -22,10 +27,11 @@ import java.util.TreeMap;
 
 /** The component types that a sketch can name: its own, then the engine's tags, then Unity's. */
 final class SketchTypes {
-  private static final int LARGEST_SIZE = 1 << 20;
-  private static final int LONGEST_NAME = 500;
+  private static final ComponentType DESTROYED = ComponentType.of(Destroyed.class);
+  private static final int MAX_SIZE = 1 << 20;
+  private static final int MAX_NAME_LENGTH = 500;
   private static final List<ComponentType> ENGINE_TAGS =
-      List.of(ComponentType.of(Prefab.class), ComponentType.of(Disabled.class));
+      List.of(ComponentType.of(Prefab.class), ComponentType.of(Disabled.class), ComponentType.of(OmitLinks.class), DESTROYED);
 
   private final Map<String, ComponentType> declared = new LinkedHashMap<>();
   private final Map<String, ComponentType> resolved = new HashMap<>();
@@ -36,8 +42,8 @@ final class SketchTypes {
   SketchTypes(List<Node.Entry> declarations) {
     for (Node.Entry entry : declarations) {
       String name = entry.key().text();
-      if (name.length() > LONGEST_NAME) {
-        throw entry.key().error("a name may have at most " + LONGEST_NAME + " characters.");
+      if (name.length() > MAX_NAME_LENGTH) {
+        throw entry.key().error("a name may have at most " + MAX_NAME_LENGTH + " characters.");
       }
       try {
         ComponentType type = declaration(name, entry.value());
@@ -61,6 +67,27 @@ final class SketchTypes {
     return type;
   }
 
+  /** Whether it is the cleanup marker, and not a tag that the sketch declares under that name. */
+  static boolean isDestroyed(ComponentType type) {
+    return type.equals(DESTROYED) && type.declaredBy().isPresent();
+  }
+
+  /** A type as the census of a world would have it. */
+  static TypeData figuresOf(ComponentType type) {
+    boolean buffer = type.kind() == ComponentKind.BUFFER;
+    TypeData figures =
+        new TypeData(
+            type.name(),
+            Optional.of(type.kind()),
+            type.struct().stream().mapToInt(Struct::size).findAny(),
+            buffer ? OptionalInt.of(type.inlineCapacity()) : OptionalInt.empty(),
+            type.enableable(),
+            type.maxPerChunk());
+    boolean engines = type.declaredBy().isPresent() || type.equals(ComponentType.of(Prefab.class)) || type.equals(ComponentType.of(Disabled.class));
+return engines ? WellKnownTypes.markEngines(figures)
+        : WellKnownTypes.markUnitys(figures.withRole(type.cleanup() ? Role.CLEANUP : Role.NONE));
+  }
+
   private ComponentType resolve(String name, Node reference) {
     List<ComponentType> own = anyCase.getOrDefault(name, List.of());
     if (own.size() > 1) {
@@ -76,7 +103,9 @@ final class SketchTypes {
   }
 
   private static Optional<ComponentType> engineTag(String name) {
-    return ENGINE_TAGS.stream().filter(tag -> tag.name().equalsIgnoreCase(name)).findFirst();
+    return name.equalsIgnoreCase("CleanupEntity")
+        ? Optional.of(DESTROYED)
+        : ENGINE_TAGS.stream().filter(tag -> tag.name().equalsIgnoreCase(name)).findFirst();
   }
 
   private ComponentType builtIn(TypeInfo unity) {
@@ -113,7 +142,7 @@ final class SketchTypes {
           ? ofKind(name, value.choice("kind", ComponentKind.class), Optional.empty(), value)
           : ofKind(name, ComponentKind.DATA, Optional.of(sized(value)), value);
     }
-    Fields fields = value.fields("kind", "size", "fields", "inline", "enableable", "maxPerChunk");
+    Fields fields = value.fields("kind", "size", "fields", "inline", "enableable", "cleanup", "maxPerChunk");
     ComponentKind kind =
         fields
             .get("kind")
@@ -121,10 +150,13 @@ final class SketchTypes {
             .orElse(ComponentKind.DATA);
     ComponentType type = ofKind(name, kind, struct(fields), value);
     if (fields.get("inline").isPresent()) {
-      type = type.withInlineCapacity(fields.require("inline").integer(0, LARGEST_SIZE));
+      type = type.withInlineCapacity(fields.require("inline").integer(0, MAX_SIZE));
     }
     if (fields.get("maxPerChunk").isPresent()) {
       type = type.withMaxPerChunk(fields.require("maxPerChunk").integer(1, Integer.MAX_VALUE));
+    }
+    if (fields.get("cleanup").map(Node::flag).orElse(false)) {
+      type = type.asCleanup();
     }
     return fields.get("enableable").map(Node::flag).orElse(false) ? type.asEnableable() : type;
   }
@@ -142,7 +174,7 @@ final class SketchTypes {
   }
 
   private static Struct sized(Node size) {
-    return Struct.ofSize((int) size.bytes(LARGEST_SIZE));
+    return Struct.ofSize((int) size.bytes(MAX_SIZE));
   }
 
   private static ComponentType ofKind(

@@ -15,10 +15,10 @@ import java.util.Objects;
 /** Lays out the {@code fields} of a sketch's types, which go by their Java and C# type names. */
 final class StructReader {
   /** A short text can name many scalars through aliases and matrices, so they have a limit. */
-  private static final int MOST_SCALARS = 500_000;
+  private static final int MAX_SCALARS = 500_000;
 
   private static final Map<String, FieldType> SCALARS = scalars();
-  private static final Map<String, Struct> VECTORS = vectors();
+  private static final Map<String, Struct> STRUCTS = structs();
 
   private long scalars;
 
@@ -33,7 +33,7 @@ final class StructReader {
         count(1, type);
         struct.field(name, scalar);
       } else {
-        Struct nested = type.isMapping() ? read(type) : vector(typeName, type);
+        Struct nested = type.isMapping() ? read(type) : struct(typeName, type);
         count(nested.fields().size(), type);
         struct.field(name, nested);
       }
@@ -43,19 +43,20 @@ final class StructReader {
 
   private void count(int more, Node place) {
     scalars += more;
-    if (scalars > MOST_SCALARS) {
-      throw place.error("a sketch may have at most " + Units.count(MOST_SCALARS) + " fields.");
+    if (scalars > MAX_SCALARS) {
+      throw place.error("a sketch may have at most " + Units.count(MAX_SCALARS) + " fields.");
     }
   }
 
-  private static Struct vector(String name, Node place) {
-    Struct vector = VECTORS.get(name);
-    if (vector == null) {
+  private static Struct struct(String name, Node place) {
+    // The type of a fixed list's elements makes no difference to its size.
+Struct struct = STRUCTS.get(name.replaceFirst("^(fixedlist\\w+)\\s*<.*>$", "$1"));
+    if (struct == null) {
       List<String> known = new ArrayList<>(SCALARS.keySet());
-      known.addAll(VECTORS.keySet());
+      known.addAll(STRUCTS.keySet());
       throw place.error(Suggestions.unknown("field type", place.text(), known));
     }
-    return vector;
+    return struct;
   }
 
   /** Only size and alignment matter to a layout, so unsigned types and half borrow a type. */
@@ -82,7 +83,7 @@ final class StructReader {
     return types;
   }
 
-  private static Map<String, Struct> vectors() {
+  private static Map<String, Struct> structs() {
     Map<String, Struct> types = new LinkedHashMap<>();
     for (String scalar :
         List.of("float", "double", "int", "uint", "bool", "half", "short", "byte")) {
@@ -102,7 +103,16 @@ final class StructReader {
     for (int length = 2; length <= 4; length++) {
       types.put("vector" + length, Objects.requireNonNull(types.get("float" + length)));
     }
+    for (int bytes : List.of(32, 64, 128, 512, 4096)) {
+      types.put("fixedstring" + bytes + "bytes", startingWith(FieldType.SHORT, bytes));
+      types.put("fixedlist" + bytes + "bytes", startingWith(FieldType.LONG, bytes));
+    }
     types.put("quaternion", Objects.requireNonNull(types.get("float4")));
     return types;
+  }
+
+  /** So many bytes, aligned as their first field is. */
+  private static Struct startingWith(FieldType first, int bytes) {
+    return new Struct(bytes, List.of(new Struct.Field("length", first, 0, List.of())));
   }
 }

@@ -1,5 +1,10 @@
 package dev.chunkscope.source.capture;
 
+import dev.chunkscope.census.Activity;
+import dev.chunkscope.census.build.ActivityData;
+import java.util.Optional;
+import dev.chunkscope.census.build.Origin;
+import dev.chunkscope.census.build.OutsideMemoryData;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
@@ -105,6 +110,37 @@ class CapturesTest {
             tuple(false, Role.NONE),
             tuple(false, Role.NONE),
             tuple(false, Role.CLEANUP));
+  }
+
+  @Test
+  void aCaptureOfTheFirstReleaseOpensWhole() throws Exception {
+    Census census = committed("release-1.0.0.json");
+
+    // 100 of each team fit a chunk each. The prefab and the two meta entities take two more.
+    assertThat(census.totals().chunks()).isEqualTo(4);
+    assertThat(census.totals().heapBufferBytes()).isEqualTo(10 * 16 * 12);
+    assertThat(census.types())
+        .filteredOn(type -> TypeData.from(type).role() != Role.NONE)
+        .extracting(TypeInfo::name)
+        .containsExactly("ChunkHeader", "Prefab");
+  }
+
+  @Test
+  void whatACaptureStatesWinsOverNames() throws Exception {
+    Census census = committed("with-roles.json");
+
+    assertThat(census.types())
+        .extracting(type -> TypeData.from(type).role(), type -> TypeData.from(type).origin())
+        .containsExactly(tuple(Role.CLEANUP, Origin.UNITY_GAME.in("Game")), tuple(Role.CLEANUP_MARKER, Origin.ENGINE), tuple(Role.NONE, Origin.JAVA_GAME));
+    assertThat(OutsideMemoryData.from(census.outside()).blobUses()).containsExactly(new OutsideMemoryData.BlobUse(List.of("Game.Sound"), 1, 64));
+    Activity activity = census.activity().orElseThrow();
+    assertThat(activity.flows()).containsExactly(new ActivityData.FlowData("Play", "00000000000000ab", 1, 0, 5, 0));
+    assertThat(activity.moves()).containsExactly(new ActivityData.MoveData("Play", Optional.empty(), Optional.of("00000000000000ab"), 5, 0));
+    assertThat(activity.filters()).containsExactly(new ActivityData.SharedFilterData("Mix", "Bus", 60));
+  }
+
+  private static Census committed(String name) throws Exception {
+    return Captures.read(InputFile.of(Path.of(CapturesTest.class.getResource(name).toURI())), Progress.NONE).getFirst();
   }
 
   @Test

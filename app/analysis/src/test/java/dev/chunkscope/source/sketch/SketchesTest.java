@@ -1,5 +1,11 @@
 package dev.chunkscope.source.sketch;
 
+import dev.chunkscope.source.capture.CensusDump;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.census.build.Role;
+import dev.chunkscope.source.Sources;
+import dev.chunkscope.census.build.TypeData;
+import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.fail;
@@ -67,6 +73,9 @@ class SketchesTest {
           {fields: {a: int, inner: {b: long, c: half}}} | 24
           {fields: {m: float4x4, q: quaternion}} | 80
           {fields: {a: enum, b: blob}} | 16
+          {fields: {name: FixedString128Bytes, lore: fixedstring512bytes}} | 640
+          {fields: {a: byte, name: FixedString32Bytes}} | 34
+          {fields: {a: byte, hits: FixedList64Bytes<Entity>}} | 72
           tag | 0
           {KIND: Shared, size: 4} | 0
           {kind: chunk, size: 24} | 0
@@ -183,7 +192,8 @@ class SketchesTest {
           {count: 1, shared: {Position: 2}} | Position is of kind data.
           {count: 1, with: [Position], maybe: [position]} | position is under both
           {count: 3, buffers: {Path: {1: 1, 2: 1}}} | these lengths are for 2 entities, but the count is 3.
-          {count: 1, with: [Huge]} | An entity with these types does not fit a chunk: entity id 8 B, Huge 16,257 B.
+          {count: 1, with: [Huge]} | An entity with these types does not fit a chunk: Huge 16,257 B, entity id 8 B.
+          {count: 1, with: [Position, Destroyed]} | a destroyed entity has one or more types with
           {count: 2e9} | with this group the world would pass its memory budget of 256.0 MiB.
           {count: 1000, buffers: {Path: 2e9}} | with this group the world would pass
           """)
@@ -233,13 +243,86 @@ class SketchesTest {
       long taken = totals.allocatedBytes() + totals.heapBufferBytes();
       Sketch sketch = Sketch.read(Document.read(file), "random");
       Estimate.requireWithin(taken, sketch);
-      assertThatThrownBy(
-              () ->
-                  Sketches.build(
-                      InputFile.of(file), taken - 1, (_, _, _) -> fail("began to build")))
+      assertThatThrownBy(() -> new SketchFile(InputFile.of(file), taken - 1))
           .isInstanceOf(InputException.class)
           .hasMessageContaining("memory budget");
     }
+  }
+
+  @Test
+  void theCensusThatIsWorkedOutIsThatOfTheBuiltWorld() throws IOException {
+    Random random = new Random(8);
+    for (int round = 0; round < 40; round++) {
+      Path file = Files.writeString(folder.resolve("random.yaml"), randomSketch(random));
+
+      Census described = new SketchFile(InputFile.of(file), BUDGET).describe(Progress.NONE);
+
+      assertThat(CensusDump.of(described)).isSubsetOf(CensusDump.of(census(file, BUDGET)));
+    }
+  }
+
+  @Test
+  void anotherEnginesRulesShapeTheChunks() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("other.yaml"),
+            """
+            rules: {chunkBytes: 64KiB, headerBytes: 0, columnAlignment: 1, entityIdBytes: 4, maxEntities: 0}
+            components: {Position: 12}
+            entities: [{count: 10000, with: [Position]}]
+            """);
+
+    Census census = Sources.censuses(file.toString(), OpenOptions.DEFAULT, Progress.NONE).getFirst();
+
+    assertThat(census.archetypes().getFirst().capacity()).hasValue(65_536 / 16);
+    assertThat(census.totals().allocatedBytes()).isEqualTo(3 * 65_536);
+    assertThatThrownBy(() -> census("entities: []\nrules: {chunkBytes: 64}")).hasMessageContaining("arena.yaml:2: A chunk must be larger");
+  }
+
+  @Test
+  void onlyUndeclaredBuiltInNamesAreNotTheUsers() throws IOException {
+    Census census =
+        census(
+            """
+            components: {SceneSection: shared, Destroyed: tag}
+            entities: [{count: 1, with: [SceneSection, Destroyed, LocalTransform, LinkedEntityGroup, OmitLinks]}]
+            """);
+
+    assertThat(census.types())
+        .extracting(TypeInfo::shortName, TypeInfo::isBuiltIn, type -> TypeData.from(type).role())
+        .containsExactlyInAnyOrder(
+            tuple("SceneSection", false, Role.NONE),
+            tuple("Destroyed", false, Role.NONE),
+            tuple("LocalTransform", true, Role.NONE),
+            tuple("LinkedEntityGroup", true, Role.LINKED_ENTITIES),
+            tuple("OmitLinks", true, Role.OMIT_LINKS));
+  }
+
+  @Test
+  void destroyedEntitiesKeepTheirCleanupTypes() throws IOException {
+    Census census =
+        census(
+            """
+            components: {Voices: {kind: buffer, size: 4, inline: 0, cleanup: true}}
+            entities: [{count: 300, with: [Destroyed], buffers: {Voices: 3}}]
+            """);
+
+    assertThat(census.archetypes())
+        .filteredOn(archetype -> archetype.entities() > 0)
+        .singleElement()
+        .satisfies(
+            archetype -> assertThat(archetype.types()).extracting(TypeInfo::isCleanup, TypeInfo::isCleanupMarker).containsExactly(tuple(true, false), tuple(false, true)),
+            archetype -> assertThat(archetype.totals().heapBufferBytes()).isEqualTo(300 * 8 * 4));
+  }
+
+  @Test
+  void aSketchThatItsEstimateAllowsIsBuilt() throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("paths.yaml"),
+            "components: {Path: {kind: buffer, size: 36, inline: 0}}\nentities: [{count: 1600, buffers: {Path: 64}}]");
+
+    assertThat(census(file, 1600 * 64 * 36 + 13 * 16_384).totals().entities()).isEqualTo(1600);
   }
 
   private static String randomSketch(Random random) {
@@ -272,7 +355,7 @@ class SketchesTest {
   }
 
   private static Census census(Path file, long budget) {
-    try (World world = Sketches.build(InputFile.of(file), budget, Progress.NONE)) {
+    try (World world = new SketchFile(InputFile.of(file), budget).build(Progress.NONE)) {
       return world.census();
     }
   }

@@ -202,7 +202,7 @@ class WithAssembliesTest {
     "78, 396, has data where the sizes leave a gap",
     "78, 9000, capacity of 1 where a chunk holds 30"
   })
-  void aSizeThatTheChunksContradictIsWithdrawn(int format, int brainBytes, String objection) {
+  void aSizeThatTheChunksContradictIsWithdrawn(int format, int brainBytes, String problem) {
     TestGame.game(brainBytes, 4).writeTo(assemblies);
 
     Census census = open(TestGame.battle(format));
@@ -214,7 +214,7 @@ class WithAssembliesTest {
     assertThat(census.notes())
         .singleElement()
         .asString()
-        .contains(objection)
+        .contains(problem)
         .endsWith("In doubt: Game.Brain.");
   }
 

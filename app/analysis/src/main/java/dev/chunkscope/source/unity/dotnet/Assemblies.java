@@ -9,7 +9,7 @@ import java.util.TreeMap;
 
 /** Assemblies that refer to each other. Load them all before asking any about its types. */
 public final class Assemblies {
-  private static final int MOST_FORWARDS = 16;
+  private static final int MAX_FORWARDS = 16;
 
   /** These define nothing: they forward to the core library, even when they are not at hand. */
   private static final Set<String> FACADES = Set.of("netstandard", "System.Runtime");
@@ -44,7 +44,7 @@ public final class Assemblies {
       return primitive.get();
     }
     TypeName name = wanted;
-    for (int hops = 0; hops < MOST_FORWARDS; hops++) {
+    for (int hops = 0; hops < MAX_FORWARDS; hops++) {
       Assembly assembly = byName.get(name.assembly());
       Optional<String> next;
       if (assembly == null) {

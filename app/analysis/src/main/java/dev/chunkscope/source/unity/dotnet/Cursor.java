@@ -7,7 +7,7 @@ import java.nio.ByteOrder;
 
 /** Reads little-endian values in sequence, and never past the end of its bytes. */
 final class Cursor {
-  private static final int LONGEST_NAME = 4096;
+  private static final int MAX_NAME_LENGTH = 4096;
 
   private final ByteBuffer bytes;
   private final String what;
@@ -80,7 +80,7 @@ final class Cursor {
   String zeroTerminated() {
     int start = bytes.position();
     while (u8() != 0) {
-      if (bytes.position() - start > LONGEST_NAME) {
+      if (bytes.position() - start > MAX_NAME_LENGTH) {
         throw new MetadataException("a name in " + what + " does not end");
       }
     }

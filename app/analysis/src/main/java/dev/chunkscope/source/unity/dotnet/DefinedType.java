@@ -19,7 +19,7 @@ public final class DefinedType implements ClrType {
   private static final int STATIC_FIELD = 0x10;
   private static final int ACCESS_MASK = 0x07;
   private static final int PRIVATE = 0x01;
-  private static final int MOST_SUPERTYPES = 256;
+  private static final int MAX_SUPERTYPES = 256;
 
   private final Assembly assembly;
   private final Row row;
@@ -107,7 +107,7 @@ public final class DefinedType implements ClrType {
   }
 
   private void requireFew(Collection<ClrType> supertypes) {
-    if (supertypes.size() > MOST_SUPERTYPES) {
+    if (supertypes.size() > MAX_SUPERTYPES) {
       throw new MetadataException("the supertypes of " + name.fullName() + " do not end");
     }
   }

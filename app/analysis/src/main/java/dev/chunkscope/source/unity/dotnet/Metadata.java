@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** The tables and heaps of one assembly (II.24). */
 final class Metadata {
   private static final int MAGIC = 0x424a5342;
-  private static final int MOST_ROWS = 0xffffff;
+  private static final int MAX_ROWS = 0xffffff;
 
   private final Cursor strings;
   private final Cursor blobs;
@@ -33,7 +33,7 @@ final class Metadata {
     Table[] known = Table.values();
     for (int number = 0; number < Long.SIZE; number++) {
       long count = (present >>> number & 1) == 0 ? 0 : stream.u32();
-      if (count > MOST_ROWS) {
+      if (count > MAX_ROWS) {
         throw new MetadataException("a table claims " + count + " rows");
       }
       if (number < known.length) {

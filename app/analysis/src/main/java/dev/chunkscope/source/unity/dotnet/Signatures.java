@@ -18,10 +18,10 @@ final class Signatures {
   private static final int OPTIONAL_MODIFIER = 0x20;
   private static final int STRING = 0x0e;
   private static final int OBJECT = 0x1c;
-  private static final int HIGHEST_RANK = 32;
+  private static final int MAX_RANK = 32;
 
   /** Stops a signature that contains itself, and generics that grow at every level of nesting. */
-  private static final int MOST_PARTS = 200;
+  private static final int MAX_PARTS = 200;
 
   private final Assembly assembly;
   private final List<ClrType> arguments;
@@ -92,7 +92,7 @@ final class Signatures {
 
   private ClrType array(Cursor in) {
     ClrType element = type(in);
-    int rank = Math.clamp(in.compressed(), 1, HIGHEST_RANK);
+    int rank = Math.clamp(in.compressed(), 1, MAX_RANK);
     for (int sizesThenBounds = 0; sizesThenBounds < 2; sizesThenBounds++) {
       for (int left = in.compressed(); left > 0; left--) {
         in.compressed();
@@ -134,7 +134,7 @@ final class Signatures {
   }
 
   private void countPart() {
-    if (++parts > MOST_PARTS) {
+    if (++parts > MAX_PARTS) {
       throw new MetadataException("a signature does not end");
     }
   }

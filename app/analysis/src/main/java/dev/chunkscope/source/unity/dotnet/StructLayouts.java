@@ -8,8 +8,8 @@ import java.util.Map;
 /** Works out where a 64-bit Mono runtime puts the fields of structs in memory. */
 public final class StructLayouts {
   private static final int POINTER_BYTES = 8;
-  private static final int DEEPEST_STRUCT = 64;
-  private static final int LARGEST_STRUCT = 1 << 24;
+  private static final int MAX_STRUCT_DEPTH = 64;
+  private static final int MAX_STRUCT_BYTES = 1 << 24;
 
   private final Map<ClrType, Layout> known = new HashMap<>();
 
@@ -48,7 +48,7 @@ public final class StructLayouts {
   }
 
   private Layout ofStruct(ClrType type, int depth) {
-    if (depth > DEEPEST_STRUCT) {
+    if (depth > MAX_STRUCT_DEPTH) {
       throw new MetadataException(type.typeName().fullName() + " contains itself");
     }
     int packing = type instanceof DefinedType defined ? defined.declaredPacking() : 0;
@@ -80,7 +80,7 @@ public final class StructLayouts {
   }
 
   private static int requireSane(ClrType type, long bytes) {
-    if (bytes < 0 || bytes > LARGEST_STRUCT) {
+    if (bytes < 0 || bytes > MAX_STRUCT_BYTES) {
       throw new MetadataException(type.typeName().fullName() + " has an impossible size");
     }
     return (int) bytes;

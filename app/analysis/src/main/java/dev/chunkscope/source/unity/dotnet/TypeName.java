@@ -13,10 +13,10 @@ public record TypeName(String assembly, String namespace, List<String> path) {
   /** Where Mono keeps the types that other assemblies reach through facades. */
   static final String CORE_LIBRARY = "mscorlib";
 
-  private static final int DEEPEST_NESTING = 32;
+  private static final int MAX_NESTING = 32;
 
   public TypeName {
-    if (path.size() > DEEPEST_NESTING) {
+    if (path.size() > MAX_NESTING) {
       throw new MetadataException("types are nested without end");
     }
     path = List.copyOf(path);

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
  * @param suffixes the {@code *} and {@code []} that follow it
  */
 public record WrittenType(TypeName name, List<WrittenType> arguments, List<String> suffixes) {
-  private static final int MOST_BRACKETS = 256;
+  private static final int MAX_BRACKETS = 256;
   private static final Pattern NAME = Pattern.compile(" *+([^\\[\\],*]++)");
   private static final Pattern SUFFIX = Pattern.compile("\\*|\\[,*+]");
   private static final Pattern ASSEMBLY = Pattern.compile(", *+([^,\\]]*+)[^\\]]*+");
@@ -24,7 +24,7 @@ public record WrittenType(TypeName name, List<WrittenType> arguments, List<Strin
 
   /** Empty if the text is not such a name. */
   public static Optional<WrittenType> parse(String text) {
-    if (text.chars().filter(c -> c == '[' || c == '*').count() > MOST_BRACKETS) {
+    if (text.chars().filter(c -> c == '[' || c == '*').count() > MAX_BRACKETS) {
       return Optional.empty();
     }
     try {

@@ -105,7 +105,7 @@ final class ArchetypeReader {
     progress.report("Reading chunks", number, number + chunkData.remaining() / rules.chunkBytes());
     MemorySegment bytes = chunkData.take(rules.chunkBytes());
     int entities = LittleEndian.i32(bytes, format.entityCountOffset());
-    if (LittleEndian.i32(bytes, 0) != archetype || entities < 1 || entities > mostEntities()) {
+    if (LittleEndian.i32(bytes, 0) != archetype || entities < 1 || entities > maxEntities()) {
       throw list.damaged(
           "the header of chunk %s does not fit archetype %s".formatted(number, archetype));
     }
@@ -144,11 +144,11 @@ final class ArchetypeReader {
   private boolean hasCapacity(StoredChunk chunk, int capacity) {
     return LittleEndian.i32(chunk.bytes(), STORED_CAPACITY) == capacity
         && capacity >= chunk.entities()
-        && capacity <= mostEntities()
+        && capacity <= maxEntities()
         && chunk.isBlank(idOffset(chunk.entities()), idOffset(capacity));
   }
 
-  private int mostEntities() {
+  private int maxEntities() {
     return Math.min(rules.maxEntities(), rules.bodyBytes() / rules.entityIdBytes());
   }
 

@@ -15,7 +15,7 @@ final class Container {
   static final String MAGIC = "DOTSBIN!";
   static final int HEADER_BYTES = 152;
   private static final String WORLD_FILE = "7f090f7311df4ba5ba3094aa33d0faa7";
-  private static final int SHORTEST_NODE = 72;
+  private static final int MIN_NODE_BYTES = 72;
 
   /** The payloads that a census needs. */
   enum Payload {
@@ -80,7 +80,7 @@ final class Container {
       Section node = table.part("node", table.position(), table.remaining());
       String id = node.skip(8).id();
       int length = node.i32();
-      if (length < SHORTEST_NODE) {
+      if (length < MIN_NODE_BYTES) {
         throw table.damaged("the node table has a record of " + length + " B");
       }
       table.skip(length);

@@ -20,7 +20,7 @@ final class LayoutCheck {
   /**
    * How the chunks contradict these columns, whose sizes must all be known; empty if they do not.
    */
-  static Optional<String> objection(StoredArchetype archetype, Columns columns) {
+  static Optional<String> problem(StoredArchetype archetype, Columns columns) {
     ChunkLayout layout = columns.shape().layout().orElseThrow();
     int stored = archetype.capacity().orElse(layout.capacity());
     if (stored != layout.capacity()) {
@@ -38,13 +38,13 @@ final class LayoutCheck {
       if (!isBlankWhereUnused(chunk, layout)) {
         return Optional.of("a chunk has data where the sizes leave a gap");
       }
-      Optional<String> objection = objectionToBuffers(chunk, columns, buffers);
-      if (objection.isPresent()) {
-        return objection;
+      Optional<String> problem = problemWithBuffers(chunk, columns, buffers);
+      if (problem.isPresent()) {
+        return problem;
       }
     }
     return buffers.stream()
-        .filter(column -> !bearsOutInlineCapacity(archetype, columns, column))
+        .filter(column -> !confirmsInlineCapacity(archetype, columns, column))
         .findFirst()
         .map(column -> noBuffer(columns, column));
   }
@@ -54,7 +54,7 @@ final class LayoutCheck {
    * capacity would show the same. So one header must state all of it, or else lie past the first
    * slot, where only the right capacity finds it.
    */
-  private static boolean bearsOutInlineCapacity(
+  private static boolean confirmsInlineCapacity(
       StoredArchetype archetype, Columns columns, int column) {
     int inline = columns.figures().get(column).inlineCapacity().orElseThrow();
     for (StoredChunk chunk : archetype.chunks()) {
@@ -89,7 +89,7 @@ final class LayoutCheck {
     return chunk.isBlank(end, rules.chunkBytes());
   }
 
-  private static Optional<String> objectionToBuffers(
+  private static Optional<String> problemWithBuffers(
       StoredChunk chunk, Columns columns, List<Integer> buffers) {
     Map<Integer, MemorySegment> heap = chunk.heapBuffers();
     int spills = 0;

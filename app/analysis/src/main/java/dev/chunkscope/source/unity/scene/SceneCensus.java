@@ -27,7 +27,7 @@ public final class SceneCensus {
   private final SceneTypes types;
   private final SceneLayouts layouts;
   private final SceneValues values;
-  private final Specimens specimens;
+  private final FirstEntities firstEntities;
 
   /**
    * Resolves the file's types, and checks them against its chunks.
@@ -41,7 +41,7 @@ public final class SceneCensus {
     types = new SceneTypes(file, loggedNames, catalog);
     layouts = new SceneLayouts(file, types, progress);
     values = new SceneValues(file.shared(), types, catalog);
-    specimens = new Specimens(file, types, layouts, values);
+    firstEntities = new FirstEntities(file, types, layouts, values);
   }
 
   /** The census, which no longer needs the file's bytes. The warnings join its notes. */
@@ -75,7 +75,7 @@ public final class SceneCensus {
       }
     }
     columns.buffers().forEach(column -> archetype.buffers(lengthsIn(stored, columns, column)));
-    specimens.firstOf(index).ifPresent(archetype::firstEntity);
+    firstEntities.firstOf(index).ifPresent(archetype::firstEntity);
     return archetype.build();
   }
 

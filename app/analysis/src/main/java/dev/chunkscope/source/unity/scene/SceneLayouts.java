@@ -21,38 +21,38 @@ import java.util.TreeMap;
 /** The columns of every archetype in a file. No size survives here that the bytes contradict. */
 final class SceneLayouts {
   private final List<Columns> columns = new ArrayList<>();
-  private final List<Dispute> disputes = new ArrayList<>();
+  private final List<Mismatch> mismatches = new ArrayList<>();
 
   /**
    * An archetype whose chunks contradict the assemblies.
    *
    * @param suspects the names of the types that may be to blame
    */
-  record Dispute(String objection, List<String> suspects) {}
+  record Mismatch(String problem, List<String> suspects) {}
 
   SceneLayouts(EntitiesFile file, SceneTypes types, Progress progress) {
     ChunkRules rules = file.format().rules();
-    Set<StoredType> borneOut = new HashSet<>();
-    Map<Integer, String> objections = new TreeMap<>();
+    Set<StoredType> confirmed = new HashSet<>();
+    Map<Integer, String> problems = new TreeMap<>();
     for (StoredArchetype archetype : file.archetypes()) {
       progress.report("Checking layouts", columns.size(), file.archetypes().size());
       Columns best = Columns.asListed(archetype.types(), types, rules);
       if (best.shape().layout().isPresent()) {
         for (Set<Trait> counted : Trait.countedIn(file.format().number())) {
           best = Columns.sorted(archetype.types(), types, rules, counted);
-          Optional<String> objection = LayoutCheck.objection(archetype, best);
-          if (objection.isEmpty()) {
-            objections.remove(columns.size());
-            borneOut.addAll(archetype.types());
+          Optional<String> problem = LayoutCheck.problem(archetype, best);
+          if (problem.isEmpty()) {
+            problems.remove(columns.size());
+            confirmed.addAll(archetype.types());
             break;
           }
-          objections.putIfAbsent(columns.size(), objection.get());
+          problems.putIfAbsent(columns.size(), problem.get());
         }
       }
       columns.add(best);
     }
-    if (!objections.isEmpty()) {
-      withdrawSizes(file, types, objections, borneOut);
+    if (!problems.isEmpty()) {
+      withdrawSizes(file, types, problems, confirmed);
     }
   }
 
@@ -63,32 +63,32 @@ final class SceneLayouts {
   private void withdrawSizes(
       EntitiesFile file,
       SceneTypes types,
-      Map<Integer, String> objections,
-      Set<StoredType> borneOut) {
+      Map<Integer, String> problems,
+      Set<StoredType> confirmed) {
     Set<StoredType> blamed = new HashSet<>();
     Set<Integer> unexplained = new HashSet<>();
-    objections.forEach(
-        (archetype, objection) -> {
+    problems.forEach(
+        (archetype, problem) -> {
           List<StoredType> perEntity =
               columns.get(archetype).types().stream()
                   .filter(type -> !isPerChunk(types.figuresOf(type)))
                   .toList();
           if (perEntity.isEmpty()) {
             throw EntitiesFile.damaged(
-                file.path(), "archetype " + archetype + " has no columns, yet " + objection);
+                file.path(), "archetype " + archetype + " has no columns, yet " + problem);
           }
           List<StoredType> suspects =
               perEntity.stream()
                   .filter(
-                      type -> !borneOut.contains(type) && mayChangeLayout(types.figuresOf(type)))
+                      type -> !confirmed.contains(type) && mayChangeLayout(types.figuresOf(type)))
                   .toList();
           blamed.addAll(suspects);
           if (suspects.isEmpty()) {
             unexplained.add(archetype);
           }
-          disputes.add(
-              new Dispute(
-                  objection,
+          mismatches.add(
+              new Mismatch(
+                  problem,
                   (suspects.isEmpty() ? perEntity : suspects)
                       .stream().map(type -> types.figuresOf(type).name()).toList()));
         });
@@ -120,7 +120,7 @@ final class SceneLayouts {
     return columns.get(archetype);
   }
 
-  List<Dispute> disputes() {
-    return disputes;
+  List<Mismatch> mismatches() {
+    return mismatches;
   }
 }

@@ -12,7 +12,7 @@ import java.util.Set;
 
 /** Says which of a scene's figures are unknown, why, and what would supply them. */
 final class SceneNotes {
-  private static final int MOST_LISTED = 5;
+  private static final int MAX_LISTED = 5;
 
   private SceneNotes() {}
 
@@ -29,8 +29,8 @@ final class SceneNotes {
               .formatted(format.number()));
     }
     List<String> suspects =
-        layouts.disputes().stream()
-            .flatMap(dispute -> dispute.suspects().stream())
+        layouts.mismatches().stream()
+            .flatMap(mismatch -> mismatch.suspects().stream())
             .distinct()
             .toList();
     Set<String> explained = Set.copyOf(suspects);
@@ -53,8 +53,8 @@ final class SceneNotes {
       notes.add(
           "The assemblies disagree with the chunks of %s, whose sizes are therefore unknown: %s. %s In doubt: %s."
               .formatted(
-                  Units.count(layouts.disputes().size(), "archetype"),
-                  layouts.disputes().getFirst().objection(),
+                  Units.count(layouts.mismatches().size(), "archetype"),
+                  layouts.mismatches().getFirst().problem(),
                   format.isChecked()
                       ? "They may be from another build than the scene."
                       : "This format may order its columns in a new way.",
@@ -86,10 +86,10 @@ final class SceneNotes {
   }
 
   private static String some(List<String> items, String separator) {
-    int more = items.size() - MOST_LISTED;
+    int more = items.size() - MAX_LISTED;
     return more <= 0
         ? String.join(separator, items)
-        : String.join(separator, items.subList(0, MOST_LISTED))
+        : String.join(separator, items.subList(0, MAX_LISTED))
             + " and "
             + Units.count(more)
             + " more";

@@ -17,7 +17,7 @@ import java.util.Map;
 
 /** Gives ids and texts to the shared values that a file's chunks hold. */
 final class SceneValues {
-  private static final int MOST_BYTES_SHOWN = 32;
+  private static final int MAX_BYTES_SHOWN = 32;
 
   private final SharedTable table;
   private final SceneTypes types;
@@ -81,7 +81,7 @@ final class SceneValues {
         .isPresent()) {
       return catalog.textOf(value.type(), bytes);
     }
-    long shown = Math.min(bytes.byteSize(), MOST_BYTES_SHOWN);
+    long shown = Math.min(bytes.byteSize(), MAX_BYTES_SHOWN);
     return "bytes "
         + HexFormat.of().formatHex(bytes.asSlice(0, shown).toArray(ValueLayout.JAVA_BYTE))
         + (shown < bytes.byteSize() ? "…" : "");

@@ -24,8 +24,8 @@ import java.util.Set;
  * slots. Where it finds several, only what they agree on is kept.
  */
 final class SharedSlots {
-  private static final int MOST_SHARED_TYPES = 16;
-  private static final long LEAST_STEPS = 2_000_000;
+  private static final int MAX_SHARED_TYPES = 16;
+  private static final long MIN_STEPS = 2_000_000;
   private static final long STEPS_PER_ITEM = 50;
 
   private final SharedTable table;
@@ -37,7 +37,7 @@ final class SharedSlots {
   private final Set<Long> valued = new HashSet<>();
   private final Map<Long, Boolean> decided;
   private final Deque<Long> guesses = new ArrayDeque<>();
-  private final BitSet disputed = new BitSet();
+  private final BitSet ambiguous = new BitSet();
   private final Set<Long> shared = new HashSet<>();
   private List<SlotRun> solution = List.of();
   private boolean solved;
@@ -52,7 +52,7 @@ final class SharedSlots {
     decided = new HashMap<>(knownToBeShared);
     table.values().forEach(value -> valued.add(value.type()));
     valued.forEach(type -> decided.put(type, true));
-    stepsLeft = LEAST_STEPS + STEPS_PER_ITEM * table.slots().size();
+    stepsLeft = MIN_STEPS + STEPS_PER_ITEM * table.slots().size();
     for (StoredArchetype archetype : archetypes) {
       candidates.add(
           archetype.types().reversed().stream()
@@ -84,7 +84,7 @@ final class SharedSlots {
 
   /** Whether the values of an archetype's chunks are beyond doubt. */
   boolean knows(int archetype) {
-    return !disputed.get(archetype);
+    return !ambiguous.get(archetype);
   }
 
   /** The slots of a chunk's values, but for those that are their type's default. */
@@ -197,7 +197,7 @@ final class SharedSlots {
       for (int chunk = 0;
           moved && knows(archetype) && chunk < chunksOf(archetype);
           chunk++, stepsLeft--) {
-        disputed.set(archetype, !valuesOf(first, chunk).equals(valuesOf(other, chunk)));
+        ambiguous.set(archetype, !valuesOf(first, chunk).equals(valuesOf(other, chunk)));
       }
     }
   }
@@ -211,12 +211,12 @@ final class SharedSlots {
         .forEach(shared::add);
     solution = List.of();
     for (int archetype = 0; archetype < archetypes.size(); archetype++) {
-      disputed.set(archetype, candidates.get(archetype).stream().anyMatch(valued::contains));
+      ambiguous.set(archetype, candidates.get(archetype).stream().anyMatch(valued::contains));
     }
   }
 
   private int widest(int archetype) {
-    return Math.min(MOST_SHARED_TYPES, candidates.get(archetype).size());
+    return Math.min(MAX_SHARED_TYPES, candidates.get(archetype).size());
   }
 
   private int chunksOf(int archetype) {

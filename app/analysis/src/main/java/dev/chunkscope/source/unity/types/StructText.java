@@ -10,7 +10,7 @@ import java.nio.ByteOrder;
 
 /** Writes a struct's bytes as its fields: {@code SceneSection[SceneGUID=[…], Section=0]}. */
 final class StructText {
-  private static final int LONGEST = 200;
+  private static final int MAX_LENGTH = 200;
 
   private final StructLayouts layouts;
   private final ByteBuffer bytes;
@@ -26,14 +26,14 @@ final class StructText {
     StructText writer = new StructText(layouts, bytes);
     writer.text.append(struct.typeName().simpleName());
     writer.fields(struct, 0);
-    return writer.text.length() > LONGEST
-        ? writer.text.substring(0, LONGEST) + "…"
+    return writer.text.length() > MAX_LENGTH
+        ? writer.text.substring(0, MAX_LENGTH) + "…"
         : writer.text.toString();
   }
 
   private void fields(ClrType struct, int at) {
     text.append('[');
-    for (int i = 0; i < struct.fields().size() && text.length() <= LONGEST; i++) {
+    for (int i = 0; i < struct.fields().size() && text.length() <= MAX_LENGTH; i++) {
       Field field = struct.fields().get(i);
       text.append(i == 0 ? "" : ", ").append(field.name().isEmpty() ? "" : field.name() + "=");
       value(field.type(), at + layouts.of(struct).offsets().get(i));

@@ -95,7 +95,7 @@ public final class TypeCatalog {
     if (type instanceof DefinedType defined && defined.isOpen()) {
       return;
     }
-    Optional<ComponentKind> kind = Roles.kindOf(type);
+    Optional<ComponentKind> kind = UnityKinds.kindOf(type);
     if (kind.isPresent()) {
       Component component = new Component(type, kind.get());
       for (TypeHasher hasher : hashers) {

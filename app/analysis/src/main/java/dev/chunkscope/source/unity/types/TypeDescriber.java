@@ -51,13 +51,13 @@ final class TypeDescriber {
   UnityType describe(ClrType type, ComponentKind kind) {
     Set<Trait> traits = EnumSet.noneOf(Trait.class);
     if (type instanceof DefinedType defined) {
-      Roles.interfacesOf(defined).stream()
+      UnityKinds.interfacesOf(defined).stream()
           .map(BY_INTERFACE::get)
           .filter(Objects::nonNull)
           .forEach(traits::add);
     }
-    Roles.attribute(type, "TemporaryBakingType").ifPresent(_ -> traits.add(Trait.TEMPORARY_BAKING));
-    Roles.attribute(type, "BakingType").ifPresent(_ -> traits.add(Trait.BAKING));
+    UnityKinds.attribute(type, "TemporaryBakingType").ifPresent(_ -> traits.add(Trait.TEMPORARY_BAKING));
+    UnityKinds.attribute(type, "BakingType").ifPresent(_ -> traits.add(Trait.BAKING));
     TypeData figures = TypeData.of(type.displayName(), kind);
     List<Integer> blobOffsets = List.of();
     // The layout comes first, because it refuses a struct that contains itself.
@@ -66,14 +66,14 @@ final class TypeDescriber {
       traits.addAll(contentsOf(type).traits);
       blobOffsets = contentsOf(type).blobOffsets;
     }
-    int most = Roles.attribute(type, "MaximumChunkCapacity").map(Attribute::intArgument).orElse(0);
+    int most = UnityKinds.attribute(type, "MaximumChunkCapacity").map(Attribute::intArgument).orElse(0);
     return new UnityType(
         (most > 0 ? figures.withMaxPerChunk(most) : figures)
             .withEnableable(traits.contains(Trait.ENABLEABLE))
             .withRole(traits.contains(Trait.CLEANUP) ? Role.CLEANUP : Role.NONE)
             .withOrigin(Origin.UNITY_GAME.in(type.typeName().assembly())),
         traits,
-        Roles.attribute(type, "ForcedMemoryOrdering").stream()
+        UnityKinds.attribute(type, "ForcedMemoryOrdering").stream()
             .mapToLong(Attribute::longArgument)
             .findAny(),
         blobOffsets);
@@ -83,7 +83,7 @@ final class TypeDescriber {
     TypeData figures = TypeData.of(type.displayName(), kind, layouts.of(type).size());
     if (kind == ComponentKind.BUFFER) {
       int inline =
-          Roles.attribute(type, "InternalBufferCapacity").map(Attribute::intArgument).orElse(-1);
+          UnityKinds.attribute(type, "InternalBufferCapacity").map(Attribute::intArgument).orElse(-1);
       return inline < 0 ? figures : figures.withInlineCapacity(inline);
     }
     if (!type.fields().isEmpty()) {
@@ -119,9 +119,9 @@ final class TypeDescriber {
     if (struct.is("Unity.Entities.Entity")) {
       traits.add(Trait.HOLDS_ENTITY);
     }
-    Roles.attribute(struct, "NativeContainer")
+    UnityKinds.attribute(struct, "NativeContainer")
         .ifPresent(_ -> traits.add(Trait.HOLDS_NATIVE_CONTAINER));
-    Roles.attribute(struct, "ChunkSerializable").ifPresent(_ -> traits.remove(Trait.HOLDS_POINTER));
+    UnityKinds.attribute(struct, "ChunkSerializable").ifPresent(_ -> traits.remove(Trait.HOLDS_POINTER));
     return new Contents(traits, List.copyOf(blobOffsets));
   }
 }

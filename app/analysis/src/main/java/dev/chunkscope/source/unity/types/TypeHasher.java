@@ -19,9 +19,9 @@ import java.util.Set;
 /** Works out the hash by which Unity knows a type, under one recipe. */
 final class TypeHasher {
   /** Classes that refer to each other can have more paths through them than anyone could walk. */
-  private static final int MOST_STEPS = 20_000;
+  private static final int MAX_STEPS = 20_000;
 
-  private static final int DEEPEST = 100;
+  private static final int MAX_DEPTH = 100;
 
   private final Recipe recipe;
   private final Map<ClrType, Long> finished = new HashMap<>();
@@ -42,7 +42,7 @@ final class TypeHasher {
     steps = 0;
     expanding.clear();
     long hash = recipe == Recipe.NUMBERED ? expand(type) : mix(versionOf(type), expand(type));
-    return steps > MOST_STEPS ? OptionalLong.empty() : OptionalLong.of(hash);
+    return steps > MAX_STEPS ? OptionalLong.empty() : OptionalLong.of(hash);
   }
 
   private long expand(ClrType type) {
@@ -50,8 +50,8 @@ final class TypeHasher {
     if (known != null) {
       return known;
     }
-    steps = expanding.size() > DEEPEST ? MOST_STEPS + 1 : steps + 1;
-    if (steps > MOST_STEPS || !expanding.add(type)) {
+    steps = expanding.size() > MAX_DEPTH ? MAX_STEPS + 1 : steps + 1;
+    if (steps > MAX_STEPS || !expanding.add(type)) {
       cyclesMet++;
       return nameOf(type);
     }
@@ -66,7 +66,7 @@ final class TypeHasher {
   }
 
   private long withContents(ClrType type, long name) {
-    if (Roles.isUnityObject(type)) {
+    if (UnityKinds.isUnityObject(type)) {
       return recipe == Recipe.DEEP
           ? mix(name, NameHashes.ofText(type.typeName().assembly()))
           : name;
@@ -127,6 +127,6 @@ final class TypeHasher {
 
   private static long versionOf(ClrType type) {
     return NameHashes.ofVersion(
-        Roles.attribute(type, "TypeVersion").map(Attribute::intArgument).orElse(0));
+        UnityKinds.attribute(type, "TypeVersion").map(Attribute::intArgument).orElse(0));
   }
 }

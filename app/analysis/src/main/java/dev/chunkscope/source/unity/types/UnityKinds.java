@@ -10,10 +10,10 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** What a .NET type is to Unity Entities, as its supertypes and attributes tell. */
-final class Roles {
+final class UnityKinds {
   private static final String ENTITIES = "Unity.Entities.";
 
-  private Roles() {}
+  private UnityKinds() {}
 
   /** The kind of component that it can be. A tag is data here: only its fields tell them apart. */
   static Optional<ComponentKind> kindOf(ClrType type) {
@@ -43,7 +43,7 @@ final class Roles {
   static boolean isUnityObject(ClrType type) {
     return isEngineRoot(type)
         || (type instanceof DefinedType defined
-            && defined.baseClasses().stream().anyMatch(Roles::isEngineRoot));
+            && defined.baseClasses().stream().anyMatch(UnityKinds::isEngineRoot));
   }
 
   private static boolean isEngineRoot(ClrType type) {

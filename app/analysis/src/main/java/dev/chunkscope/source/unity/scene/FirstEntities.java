@@ -18,7 +18,7 @@ import java.util.Set;
 import java.util.TreeMap;
 
 /** Describes an archetype's first entity, and the entities that Unity would clone with it. */
-final class Specimens {
+final class FirstEntities {
 
   private static final int ENTITY_BYTES = 8;
 
@@ -30,7 +30,7 @@ final class Specimens {
 
   private record Place(int archetype, int chunk, int slot) {}
 
-  Specimens(EntitiesFile file, SceneTypes types, SceneLayouts layouts, SceneValues values) {
+  FirstEntities(EntitiesFile file, SceneTypes types, SceneLayouts layouts, SceneValues values) {
     this.file = file;
     this.types = types;
     this.layouts = layouts;

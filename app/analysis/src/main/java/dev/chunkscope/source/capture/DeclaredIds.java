@@ -18,13 +18,13 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The types and shared values of one world, which the rest of it refers to by id. */
-final class Glossary {
+final class DeclaredIds {
   private final Map<String, TypeData> types = new LinkedHashMap<>();
   private final Map<String, List<TypeData>> typesInAnyCase =
       new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<Integer, SharedValue> values = new HashMap<>();
 
-  Glossary(List<TypeDraft> typeDrafts, List<List<String>> archetypes) {
+  DeclaredIds(List<TypeDraft> typeDrafts, List<List<String>> archetypes) {
     boolean unityWorld =
         WellKnownTypes.isUnityWorld(typeDrafts.stream().map(TypeDraft::figures).toList());
     Set<String> cleanup = besideTheCleanupMarker(typeDrafts, archetypes);
