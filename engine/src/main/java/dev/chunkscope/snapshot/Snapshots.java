@@ -1,6 +1,5 @@
 package dev.chunkscope.snapshot;
 
-import java.nio.channels.Channels;
 import dev.chunkscope.component.MemoryBudgetException;
 import dev.chunkscope.file.AtomicFile;
 import dev.chunkscope.internal.migration.SavedTypes;
@@ -9,6 +8,7 @@ import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.world.World;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -70,7 +70,8 @@ public final class Snapshots {
    * @param bytes the length of the snapshot, against which every count in it is held
    * @throws SnapshotException as {@link #load(Path, SnapshotOptions)} does
    */
-  public static World load(Path name, InputStream stream, long bytes, SnapshotOptions options) throws IOException {
+  public static World load(Path name, InputStream stream, long bytes, SnapshotOptions options)
+      throws IOException {
     return load(new BlockReader(name, Channels.newChannel(stream), bytes), name, options);
   }
 
@@ -100,7 +101,8 @@ public final class Snapshots {
   public static int versionOf(Path file) throws IOException {
     try (FileChannel channel = FileChannel.open(file);
         World empty =
-            WorldSection.read(new BlockReader(file, channel, channel.size()), SnapshotOptions.defaults())) {
+            WorldSection.read(
+                new BlockReader(file, channel, channel.size()), SnapshotOptions.defaults())) {
       return Bridge.storeOf(empty).gameVersion;
     }
   }

@@ -160,8 +160,7 @@ public final class Document {
     values += more;
     if (values > MAX_VALUES) {
       throw error(
-          at,
-          "the file holds more than " + Units.count(MAX_VALUES) + " values, aliases expanded.");
+          at, "the file holds more than " + Units.count(MAX_VALUES) + " values, aliases expanded.");
     }
   }
 

@@ -54,7 +54,9 @@ public final class Suggestions {
   /** A user's text in quotes, on one line, cut short if it is long. */
   public static String quoted(String typed) {
     String shown =
-        typed.length() > MAX_COMPARED_LENGTH ? typed.substring(0, MAX_COMPARED_LENGTH) + "..." : typed;
+        typed.length() > MAX_COMPARED_LENGTH
+            ? typed.substring(0, MAX_COMPARED_LENGTH) + "..."
+            : typed;
     return '"' + shown.replaceAll("\\p{Cc}", " ") + '"';
   }
 

@@ -44,8 +44,11 @@ public final class DiffReport extends Report {
 
   @Override
   Json json() {
-    return Json.document()
-        .object("before", WorldData.totals(diff.before()))
+    return addTo(Json.document());
+  }
+
+  Json addTo(Json json) {
+    return json.object("before", WorldData.totals(diff.before()))
         .object("after", WorldData.totals(diff.after()))
         .put("bytesChange", diff.bytesChange())
         .put("bytesFromEntities", diff.bytesFromEntities())
@@ -78,11 +81,14 @@ public final class DiffReport extends Report {
 
   @Override
   void csv(PrintWriter out) {
-    new Columns<DiffRow>()
+    csvColumns().writeCsv(diff.rows(), out);
+  }
+
+  static Columns<DiffRow> csvColumns() {
+    return new Columns<DiffRow>()
         .addAll(key -> key, row -> row, ROW)
         .addAll(key -> key + "Before", DiffRow::before, WorldData.TOTALS)
         .addAll(key -> key + "After", DiffRow::after, WorldData.TOTALS)
-        .addAll(key -> key + "Change", row -> row, new Columns<DiffRow>().causes(DiffRow::causes))
-        .writeCsv(diff.rows(), out);
+        .addAll(key -> key + "Change", row -> row, new Columns<DiffRow>().causes(DiffRow::causes));
   }
 }

@@ -1,16 +1,19 @@
 package dev.chunkscope.report;
 
-import java.util.ArrayList;
-import dev.chunkscope.report.page.Block;
-import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
+import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.analysis.whatif.Repacking;
+import dev.chunkscope.layout.ChunkRules;
+import dev.chunkscope.report.page.Block;
+import dev.chunkscope.report.page.Page;
+import java.io.PrintWriter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
-import dev.chunkscope.report.page.Page;
-import dev.chunkscope.analysis.whatif.Prediction;
-import java.io.PrintWriter;
-import dev.chunkscope.analysis.whatif.Repacking;
-/** A sketch that does not fit its chunks, as changes would make it. There is no "before" to show. */
+
+/**
+ * A sketch that does not fit its chunks, as changes would make it. There is no "before" to show.
+ */
 public final class RepairReport extends Report {
   private final Prediction prediction;
   private final Selection world;
@@ -30,9 +33,14 @@ public final class RepairReport extends Report {
   Page page(Medium medium) {
     String name = world.census().name();
     List<Block> blocks = new ArrayList<>();
-    blocks.add(new Block.Title(name, "what if " + prediction.text().commandLine(prediction.changes())));
-    blocks.add(new Block.Paragraph("As it is written, the sketch does not fit a chunk. With these changes it does."));
-    prediction.warnings().forEach(warning -> blocks.add(new Block.Paragraph("Warning: " + warning)));
+    blocks.add(
+        new Block.Title(name, "what if " + prediction.text().commandLine(prediction.changes())));
+    blocks.add(
+        new Block.Paragraph(
+            "As it is written, the sketch does not fit a chunk. With these changes it does."));
+    prediction
+        .warnings()
+        .forEach(warning -> blocks.add(new Block.Paragraph("Warning: " + warning)));
     prediction.notes().forEach(note -> blocks.add(new Block.Paragraph(note)));
     blocks.addAll(new WorldReport(List.of(world)).page(medium).blocks());
     return new Page("What if: " + name, blocks);

@@ -13,7 +13,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 
 /** Something to tell, in each of the {@linkplain Format formats}. */
-public abstract sealed class Report permits WorldReport, RepairReport, WhatIfReport, PlanReport, DiffReport {
+public abstract sealed class Report
+    permits WorldReport, RepairReport, BuildDiffReport, WhatIfReport, PlanReport, DiffReport {
   Report() {}
 
   /** Writes the report. Text and HTML show at most {@code rows} of each table; the rest, all. */

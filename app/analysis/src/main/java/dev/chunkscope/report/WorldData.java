@@ -12,6 +12,7 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.census.OutsideMemory;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.component.ComponentKind;
 import java.io.PrintWriter;
 import java.util.List;
@@ -92,6 +93,7 @@ final class WorldData {
             .put("frame", census.frame())
             .object("totals", totals(world.totals(), world.ledger()))
             .array("archetypes", world.archetypes(), it -> archetype(new Row(world, it)))
+            .array("types", TypeBlocks.typesOf(world), WorldData::type)
             .array("shared", world.shared(), WorldData::shared)
             .array("buffers", world.buffers(), usage -> buffer(census, usage))
             .array("findings", world.findings(), new FindingData(world.diagnosis())::json)
@@ -140,6 +142,14 @@ final class WorldData {
         .put("bytes", type.bytesPerEntity());
   }
 
+  private static Json type(TypeInfo type) {
+    return component(type)
+        .put("named", type.isNamed())
+        .put("assembly", type.assembly())
+        .put("builtIn", type.isBuiltIn())
+        .put("cleanup", type.isCleanup());
+  }
+
   private static Json shared(SharedUsage usage) {
     Totals totals = usage.totals();
     return new Json()
@@ -174,6 +184,14 @@ final class WorldData {
         .put("blobBytes", memory.blobBytes())
         .put("nativeLists", memory.nativeLists())
         .put("nativeListBytes", memory.nativeListBytes())
-        .put("pooledChunks", memory.pooledChunks());
+        .put("pooledChunks", memory.pooledChunks())
+        .array(
+            "blobUses",
+            OutsideMemoryData.from(memory).blobUses(),
+            use ->
+                new Json()
+                    .put("types", use.types())
+                    .put("blobs", use.blobs())
+                    .put("bytes", use.bytes()));
   }
 }

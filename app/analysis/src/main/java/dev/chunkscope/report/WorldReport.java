@@ -18,6 +18,9 @@ public final class WorldReport extends Report {
   @Override
   Page page(Medium medium) {
     List<Block> blocks = new ArrayList<>();
+    if (worlds.size() > 1) {
+      blocks.addAll(new BuildBlocks(worlds).blocks(medium));
+    }
     for (Selection world : worlds) {
       WorldBlocks figures = new WorldBlocks(world, medium);
       blocks.add(figures.title());
@@ -34,6 +37,7 @@ public final class WorldReport extends Report {
       blocks.addAll(figures.archetypes("Archetypes"));
       blocks.addAll(UsageBlocks.of(world, medium));
       blocks.addAll(SystemBlocks.of(world, medium));
+      blocks.addAll(TypeBlocks.of(world, medium));
       blocks.addAll(figures.notes());
     }
     return new Page(titleOf(worlds), blocks);
@@ -41,7 +45,10 @@ public final class WorldReport extends Report {
 
   @Override
   Json json() {
-    return Json.document().array("worlds", worlds, WorldData::json);
+    BuildBlocks all = new BuildBlocks(worlds);
+    return Json.document()
+        .array("worlds", worlds, WorldData::json)
+        .object("totals", WorldData.totals(all.totals(), all.ledger()));
   }
 
   @Override

@@ -73,9 +73,15 @@ final class ForeignFiles {
           new Kind("\\xfd7zXZ", "compressed with xz", UNPACK),
           new Kind("BZh\\d1AY", "compressed with bzip2", UNPACK),
           new Kind("\\x89PNG|\\xff\\xd8\\xff|GIF8[79]a", "a picture", OPEN_A_SOURCE),
-          new Kind("\\s*\\{\\s*\"format\": \\d+,\\s*\"(worlds|before)\"", "a report", "Open the source that it was made from."),
-new Kind("(?i)(#[^\\n]*\\n|\\s)*+max\\w+:", "a budget", "Open a world, and check it against this budget."),
-new Kind("%PDF-", "a PDF document", OPEN_A_SOURCE),
+          new Kind(
+              "\\s*\\{\\s*\"format\": \\d+,\\s*\"(worlds|before)\"",
+              "a report",
+              "Open the source that it was made from."),
+          new Kind(
+              "(?i)(#[^\\n]*\\n|\\s)*+max\\w+:",
+              "a budget",
+              "Open a world, and check it against this budget."),
+          new Kind("%PDF-", "a PDF document", OPEN_A_SOURCE),
           new Kind("(?i)\\s*<(!doctype html|html)", "a web page, such as a report", OPEN_A_SOURCE),
           new Kind(
               ".+DOTSBIN!",

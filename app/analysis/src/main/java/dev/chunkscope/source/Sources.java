@@ -1,7 +1,5 @@
 package dev.chunkscope.source;
 
-import java.io.InputStream;
-import dev.chunkscope.source.sketch.SketchFile;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.DiskTree;
 import dev.chunkscope.input.FileProblems;
@@ -16,9 +14,10 @@ import dev.chunkscope.snapshot.SnapshotException;
 import dev.chunkscope.snapshot.SnapshotOptions;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.source.capture.Captures;
-
+import dev.chunkscope.source.sketch.SketchFile;
 import dev.chunkscope.source.unity.UnityFiles;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -98,7 +97,10 @@ public final class Sources {
     }
     try {
       SketchFile sketch = new SketchFile(file, options.memoryBudget());
-return List.of(sketch.hasEngineRules() ? new OpenedWorld.Stored(sketch.build(progress)) : new OpenedWorld.Described(sketch.describe(progress)));
+      return List.of(
+          sketch.hasEngineRules()
+              ? new OpenedWorld.Stored(sketch.build(progress))
+              : new OpenedWorld.Described(sketch.describe(progress)));
     } catch (InputException notASketch) {
       throw ForeignFiles.explain(file).orElse(notASketch);
     }

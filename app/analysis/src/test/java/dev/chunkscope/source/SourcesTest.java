@@ -1,33 +1,40 @@
 package dev.chunkscope.source;
 
-import java.util.Arrays;
-import dev.chunkscope.census.Census;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.chunkscope.input.InputException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.chunkscope.input.Progress;
-import java.nio.charset.StandardCharsets;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
+
+import dev.chunkscope.census.Census;
+import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.Progress;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
 class SourcesTest {
   @TempDir Path folder;
 
   @ParameterizedTest
   @ValueSource(strings = {"army.yaml", "army.world", "army.json"})
-  void everySourceOpensInsideGzipOrAloneInAZip(String name, @TempDir Path alone) throws IOException {
-    Path sketch = Files.writeString(folder.resolve("army.yaml"), "components: {Health: 4}\nentities: [{count: 300, with: Health}]");
+  void everySourceOpensInsideGzipOrAloneInAZip(String name, @TempDir Path alone)
+      throws IOException {
+    Path sketch =
+        Files.writeString(
+            folder.resolve("army.yaml"),
+            "components: {Health: 4}\nentities: [{count: 300, with: Health}]");
     Path plain = folder.resolve(name);
     if (!plain.equals(sketch)) {
-      try (OpenedWorld world = Sources.open(sketch.toString(), OpenOptions.DEFAULT, Progress.NONE).getFirst()) {
+      try (OpenedWorld world =
+          Sources.open(sketch.toString(), OpenOptions.DEFAULT, Progress.NONE).getFirst()) {
         Saving.save(world, plain);
       }
     }
@@ -37,7 +44,8 @@ class SourcesTest {
     Path zip = Files.write(folder.resolve("packed.zip"), Packing.zip(alone, '/'));
 
     assertThat(List.of(census(gzip), census(zip)))
-        .extracting(Census::name, census -> census.totals().entities(), census -> census.totals().chunks())
+        .extracting(
+            Census::name, census -> census.totals().entities(), census -> census.totals().chunks())
         .containsOnly(tuple("army", 300L, 3L));
   }
 
@@ -63,10 +71,16 @@ class SourcesTest {
           {"format": 1, "worlds": []} | a report
           maxChunks: 40 | a budget
           """)
-  void aFileThatIsNoSourceIsNamedForWhatItSeemsToBe(String content, String says) throws IOException {
-    Path file = Files.writeString(folder.resolve("file"), content.translateEscapes(), StandardCharsets.ISO_8859_1);
+  void aFileThatIsNoSourceIsNamedForWhatItSeemsToBe(String content, String says)
+      throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("file"), content.translateEscapes(), StandardCharsets.ISO_8859_1);
 
-    assertThatThrownBy(() -> census(file)).isInstanceOf(InputException.class).hasMessageStartingWith(file + ": this seems to be ").hasMessageContaining(says);
+    assertThatThrownBy(() -> census(file))
+        .isInstanceOf(InputException.class)
+        .hasMessageStartingWith(file + ": this seems to be ")
+        .hasMessageContaining(says);
   }
 
   private static Census census(Path file) {

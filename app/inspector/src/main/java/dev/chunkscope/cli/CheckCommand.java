@@ -15,6 +15,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,7 +57,11 @@ final class CheckCommand implements Callable<Integer> {
     List<Verdict> verdicts = terminal.withProgress(progress -> check(budget, progress));
     boolean over = verdicts.stream().anyMatch(verdict -> !verdict.breaches().isEmpty());
     List<String> unchecked =
-        verdicts.stream().flatMap(verdict -> verdict.unchecked().stream()).distinct().toList();
+        Stream.concat(
+                options.leftOut().stream(),
+                verdicts.stream().flatMap(verdict -> verdict.unchecked().stream()))
+            .distinct()
+            .toList();
     if (over || unchecked.isEmpty()) {
       verdicts.forEach(verdict -> print(verdict.lines(), terminal.out()));
     }
@@ -72,11 +77,11 @@ final class CheckCommand implements Callable<Integer> {
     List<Census> earlier =
         baseline == null
             ? List.of()
-            : SourceOptions.censuses(baseline, options.at(Optional.empty()), progress);
+            : options.censuses(baseline, options.at(Optional.empty()), progress);
     if (open.at().isEmpty() && AnySource.isRecording(source)) {
       return WorstFrame.check(Path.of(source), open, budget, earlier, progress);
     }
-    List<Census> worlds = SourceOptions.censuses(source, open, progress);
+    List<Census> worlds = options.censuses(source, open, progress);
     progress.report("Checking", 0, 0);
     return budget.check(worlds.stream().map(Diagnosis::of).toList(), earlier);
   }

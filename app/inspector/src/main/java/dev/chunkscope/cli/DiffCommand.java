@@ -1,13 +1,16 @@
 package dev.chunkscope.cli;
 
 import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.analysis.diff.WorldPair;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.input.InputException;
-import dev.chunkscope.input.Progress;
+import dev.chunkscope.report.BuildDiffReport;
 import dev.chunkscope.report.DiffReport;
+import dev.chunkscope.report.Report;
+import dev.chunkscope.report.page.TextPage;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -48,27 +51,28 @@ final class DiffCommand implements Runnable {
     Optional<Integer> from = frames.stream().findFirst();
     Optional<Integer> to =
         frames.size() == 1 && !after.equals(before) ? from : frames.stream().skip(1).findFirst();
-    Diff diff =
+    Report report =
         terminal.withProgress(
             progress -> {
-              Census first = onlyWorld(before, from, progress);
-              Census second = onlyWorld(after, to, progress);
+              List<Census> first = options.censuses(before, options.at(from), progress);
+              List<Census> second = options.censuses(after, options.at(to), progress);
               progress.report("Comparing", 0, 0);
-              return Diff.of(first, second);
+              return first.size() == 1 && second.size() == 1
+                  ? new DiffReport(Diff.of(first.getFirst(), second.getFirst()))
+                  : new BuildDiffReport(paired(first, second, after));
             });
-    output.write(new DiffReport(diff), terminal, before, after);
+    options.leftOut().forEach(warning -> terminal.err().println(TextPage.printable(warning)));
+    output.write(report, terminal, before, after);
   }
 
-  private Census onlyWorld(String source, Optional<Integer> frame, Progress progress) {
-    List<Census> worlds = SourceOptions.censuses(source, options.at(frame), progress);
-    if (worlds.size() > 1) {
+  private List<WorldPair> paired(List<Census> first, List<Census> second, String after) {
+    List<String> names = first.stream().map(Census::name).toList();
+    List<String> others = second.stream().map(Census::name).toList();
+    if (Collections.disjoint(names, others)) {
       throw new InputException(
-          "%s: has %s worlds. Pick one with --world: %s."
-              .formatted(
-                  source,
-                  worlds.size(),
-                  worlds.stream().map(Census::name).collect(Collectors.joining(", "))));
+          "Worlds are paired by name, and these have none in common. %s has %s; %s has %s. Save the two that you mean as captures with --world, and compare those."
+              .formatted(before, String.join(", ", names), after, String.join(", ", others)));
     }
-    return worlds.getFirst();
+    return WorldPair.byName(first, second);
   }
 }

@@ -6,6 +6,7 @@ import dev.chunkscope.input.Progress;
 import dev.chunkscope.input.Quantities;
 import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.OpenedWorld;
 import dev.chunkscope.source.Sources;
 import java.io.File;
 import java.nio.file.Path;
@@ -22,7 +23,7 @@ import picocli.CommandLine.TypeConversionException;
 /** The options of every command that opens a source. */
 final class SourceOptions {
   static final String SOURCE =
-      "sample:NAME, live:NAME, a recording, a snapshot, a sketch, a capture, a Unity .entities file or build folder.";
+      "sample:NAME, live:NAME, a recording, a snapshot, a sketch, a capture, or a Unity scene, save, build or project.";
 
   @Option(
       names = "--frames",
@@ -66,12 +67,21 @@ final class SourceOptions {
       description = "Each world's memory budget, such as 2GiB. Default: half of physical memory.")
   private @Nullable Long maxMemory;
 
+  private final List<String> leftOut = new ArrayList<>();
+
   List<Census> censuses(String source, Progress progress) {
     return censuses(source, toOpenOptions(source), progress);
   }
 
-  static List<Census> censuses(String source, OpenOptions options, Progress progress) {
-    return Sources.censusesOf(AnySource.open(source, options, progress));
+  List<Census> censuses(String source, OpenOptions options, Progress progress) {
+    List<OpenedWorld> worlds = AnySource.open(source, options, progress);
+    leftOut.addAll(worlds.getFirst().leftOut());
+    return Sources.censusesOf(worlds);
+  }
+
+  /** What is wrong with each scene that {@link #censuses} had to leave out. */
+  List<String> leftOut() {
+    return leftOut;
   }
 
   /** The frames that --at gave, for a command that can take two. */

@@ -1,8 +1,5 @@
 package dev.chunkscope.cli;
 
-import dev.chunkscope.input.Progress;
-import dev.chunkscope.report.RepairReport;
-import dev.chunkscope.source.sketch.TooLargeException;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.ChangeKind;
 import dev.chunkscope.analysis.whatif.ChangeParser;
@@ -12,8 +9,11 @@ import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.input.InputException;
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.report.RepairReport;
 import dev.chunkscope.report.Report;
 import dev.chunkscope.report.WhatIfReport;
+import dev.chunkscope.source.sketch.TooLargeException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -82,21 +82,23 @@ final class WhatIfCommand implements Runnable {
         terminal.withProgress(
             progress -> {
               try {
-List<Census> worlds = options.censuses(source, progress);
-              progress.report("Predicting", 0, 0);
-              return new WhatIfReport(predict(worlds, changes, leftAlone));
-} catch (TooLargeException sketch) {
-return repair(sketch, changes, progress);
-}
+                List<Census> worlds = options.censuses(source, progress);
+                progress.report("Predicting", 0, 0);
+                return new WhatIfReport(predict(worlds, changes, leftAlone));
+              } catch (TooLargeException sketch) {
+                return repair(sketch, changes, progress);
+              }
             });
     leftAlone.forEach(terminal.err()::println);
     output.write(report, terminal, source);
   }
 
-  private Report repair(TooLargeException sketch, List<ChangeParser.Typed> changes, Progress progress) {
+  private Report repair(
+      TooLargeException sketch, List<ChangeParser.Typed> changes, Progress progress) {
     Census roomy = sketch.inRoomyChunks(progress);
     try {
-      return new RepairReport(predict(new WhatIf(roomy), new ChangeParser(roomy).parseAll(changes)), sketch.rules());
+      return new RepairReport(
+          predict(new WhatIf(roomy), new ChangeParser(roomy).parseAll(changes)), sketch.rules());
     } catch (InputException refused) {
       throw new InputException(source + ": " + refused.getMessage(), refused);
     }

@@ -1,12 +1,12 @@
 package dev.chunkscope.census.build;
 
-import java.util.Comparator;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.layout.ChunkLayout;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
@@ -80,7 +80,9 @@ public final class ArchetypeShape {
     StringJoiner sizes = new StringJoiner(", ");
     types.stream()
         .sorted(Comparator.comparingInt(type -> -type.bytesPerEntity().orElse(0)))
-        .forEach(type -> sizes.add(type.name() + " " + Units.count(type.bytesPerEntity().orElse(0)) + " B"));
+        .forEach(
+            type ->
+                sizes.add(type.name() + " " + Units.count(type.bytesPerEntity().orElse(0)) + " B"));
     sizes.add("entity id " + Units.count(rules.entityIdBytes()) + " B");
     return ("An entity with these types does not fit a chunk: %s. Padded, its columns need %s B of"
             + " the %s B there are. Shrink a type or an inline capacity, or move data to a blob.")

@@ -1,11 +1,11 @@
 package dev.chunkscope.census.build;
 
-import java.util.Set;
 import static java.util.Map.entry;
 
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Tells a type's role and origin from its name, for sources that give nothing else. Nothing else
@@ -62,7 +62,8 @@ public final class WellKnownTypes {
 
   /** A type that is known to be one of the engine's, with the role that goes with its name. */
   public static TypeData markEngines(TypeData type) {
-    return type.withRole(ENGINE_ROLES.getOrDefault(type.name(), Role.NONE)).withOrigin(Origin.ENGINE);
+    return type.withRole(ENGINE_ROLES.getOrDefault(type.name(), Role.NONE))
+        .withOrigin(Origin.ENGINE);
   }
 
   /**

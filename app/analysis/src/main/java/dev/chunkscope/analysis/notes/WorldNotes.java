@@ -6,6 +6,7 @@ import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
 import java.util.HashSet;
@@ -14,11 +15,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Sentences on what a world's total covers and leaves out. None of them is a finding. */
 public final class WorldNotes {
   private static final int MAX_TYPES_NAMED = 3;
+  private static final int MAX_BLOB_USES_NAMED = 8;
 
   /** From this share of the total on, the entity cap is the first thing that a reader sees. */
   private static final double MIN_CAP_SHARE = 0.4;
@@ -35,7 +38,8 @@ public final class WorldNotes {
   public static List<String> of(Diagnosis world) {
     WorldNotes notes = new WorldNotes(world);
     return Stream.concat(
-            Stream.of(notes.onUnknownBytes(), notes.onObjects()).flatMap(Optional::stream),
+            Stream.of(notes.onUnknownBytes(), notes.onObjects(), notes.onBlobs())
+                .flatMap(Optional::stream),
             world.census().notes().stream())
         .toList();
   }
@@ -89,6 +93,23 @@ public final class WorldNotes {
     return inUse.isEmpty()
         ? Optional.empty()
         : Optional.of("Not measured, and so not in the total: " + kinds + ".");
+  }
+
+  private Optional<String> onBlobs() {
+    List<OutsideMemoryData.BlobUse> uses =
+        OutsideMemoryData.from(world.census().outside()).blobUses();
+    int more = uses.size() - MAX_BLOB_USES_NAMED;
+    return uses.isEmpty()
+        ? Optional.empty()
+        : Optional.of(
+            uses.stream()
+                .limit(MAX_BLOB_USES_NAMED)
+                .map(use -> String.join(" and ", use.types()) + " " + Units.bytes(use.bytes()))
+                .collect(
+                    Collectors.joining(
+                        ", ",
+                        "Blobs, by the type that refers to them: ",
+                        more > 0 ? " and " + more + " more." : ".")));
   }
 
   private static boolean isComponentObject(TypeInfo type) {

@@ -3,10 +3,11 @@ package dev.chunkscope.analysis.whatif;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.HashMap;
-import dev.chunkscope.input.InputException;
 import java.util.LinkedHashMap;
+
 /** Moves a world's entities into chunks of other rules. */
 public final class Repacking {
   private Repacking() {}

@@ -1,12 +1,10 @@
 package dev.chunkscope.source.sketch;
 
-import dev.chunkscope.input.InputException;
-import org.jspecify.annotations.Nullable;
 import dev.chunkscope.census.build.ArchetypeShape;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
-import dev.chunkscope.component.Struct;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.text.Units;
 import java.util.Arrays;
@@ -14,9 +12,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Adds up the memory that a sketch's world will take, and stops as soon as that passes the budget.
@@ -58,7 +55,7 @@ final class Estimate {
 
   /** Refuses a sketch that would pass the budget, or has an entity too large for a chunk. */
   static void requireWithin(long budget, Sketch sketch) {
-Estimate estimate = new Estimate(sketch.rules(), budget);
+    Estimate estimate = new Estimate(sketch.rules(), budget);
     for (Group group : sketch.groups()) {
       estimate.addChunks(group);
       group.buffers().forEach((type, runs) -> estimate.addHeap(group, type, runs));
@@ -82,7 +79,8 @@ Estimate estimate = new Estimate(sketch.rules(), budget);
                   keyOf(combination.types(), combination.values()),
                   _ -> segment(group, combination.types().stream().map(SketchTypes::figuresOf)))
               .add(Math.ceilDiv(group.count() - first, period));
-      charge(group, (double) (chunks + metaChunks(group, combination, chunks)) * rules.chunkBytes());
+      charge(
+          group, (double) (chunks + metaChunks(group, combination, chunks)) * rules.chunkBytes());
     }
   }
 
@@ -92,7 +90,8 @@ Estimate estimate = new Estimate(sketch.rules(), budget);
     if (perChunk.isEmpty()) {
       return 0;
     }
-    Stream<TypeData> values = perChunk.stream().map(t -> SketchTypes.figuresOf(t).withKind(ComponentKind.DATA));
+    Stream<TypeData> values =
+        perChunk.stream().map(t -> SketchTypes.figuresOf(t).withKind(ComponentKind.DATA));
     return metaArchetypes
         .computeIfAbsent(
             keyOf(perChunk, Map.of()),
@@ -149,5 +148,4 @@ Estimate estimate = new Estimate(sketch.rules(), budget);
     Arrays.sort(key);
     return Arrays.toString(key);
   }
-
 }

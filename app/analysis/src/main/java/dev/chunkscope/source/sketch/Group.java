@@ -1,18 +1,18 @@
 package dev.chunkscope.source.sketch;
 
-import java.util.Iterator;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.input.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
 /**
- * One item under {@code entities}. Its combinations turn like an odometer: the first shared
- * type turns fastest, then the next, then each {@code maybe} type.
+ * One item under {@code entities}. Its combinations turn like an odometer: the first shared type
+ * turns fastest, then the next, then each {@code maybe} type.
  *
  * @param place where it was written, for errors
  * @param always the types that all its entities have
@@ -58,7 +58,9 @@ record Group(
 
   /** The lengths of each buffer type, from the first entity on. */
   List<Lengths> lengths() {
-    return buffers.entrySet().stream().map(type -> new Lengths(type.getKey(), type.getValue())).toList();
+    return buffers.entrySet().stream()
+        .map(type -> new Lengths(type.getKey(), type.getValue()))
+        .toList();
   }
 
   /** After how many entities the combinations repeat; the count, if they never do. */

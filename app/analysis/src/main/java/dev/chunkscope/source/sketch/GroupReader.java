@@ -1,6 +1,5 @@
 package dev.chunkscope.source.sketch;
 
-import java.util.stream.Stream;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.input.Fields;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Reads and checks the items under {@code entities}. */
 final class GroupReader {
@@ -48,11 +48,15 @@ final class GroupReader {
     always.addAll(buffers.keySet());
     always.removeAll(maybe);
     if (maybe.stream().anyMatch(SketchTypes::isDestroyed)) {
-      throw item.error("Destroyed cannot be under \"maybe\". Give destroyed entities a group of their own.");
+      throw item.error(
+          "Destroyed cannot be under \"maybe\". Give destroyed entities a group of their own.");
     }
     if (always.stream().anyMatch(SketchTypes::isDestroyed)
-        && (always.size() == 1 || !Stream.concat(always.stream(), maybe.stream()).allMatch(type -> type.cleanup() || SketchTypes.isDestroyed(type)))) {
-      throw item.error("a destroyed entity has one or more types with \"cleanup: true\", and no others.");
+        && (always.size() == 1
+            || !Stream.concat(always.stream(), maybe.stream())
+                .allMatch(type -> type.cleanup() || SketchTypes.isDestroyed(type)))) {
+      throw item.error(
+          "a destroyed entity has one or more types with \"cleanup: true\", and no others.");
     }
     return new Group(item, count, List.copyOf(always), shared, List.copyOf(maybe), buffers);
   }

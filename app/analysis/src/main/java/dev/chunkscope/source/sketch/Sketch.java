@@ -1,10 +1,11 @@
 package dev.chunkscope.source.sketch;
 
+import dev.chunkscope.input.Fields;
+import dev.chunkscope.input.Node;
 import dev.chunkscope.layout.BufferPolicy;
 import dev.chunkscope.layout.ChunkRules;
-import dev.chunkscope.input.Fields;
 import java.util.List;
-import dev.chunkscope.input.Node;
+
 /** A sketch that has been read and checked, but not built. */
 record Sketch(String name, ChunkRules rules, List<Group> groups) {
   private static final int MAX_CHUNK_BYTES = 1 << 26;
@@ -17,7 +18,8 @@ record Sketch(String name, ChunkRules rules, List<Group> groups) {
     }
     Fields fields = top.fields("name", "bufferPolicy", "rules", "components", "entities");
     SketchTypes types = new SketchTypes(fields.entries("components"));
-    ChunkRules standard = ChunkRules.STANDARD.withBufferPolicy(policyIn(fields, BufferPolicy.DOUBLING));
+    ChunkRules standard =
+        ChunkRules.STANDARD.withBufferPolicy(policyIn(fields, BufferPolicy.DOUBLING));
     return new Sketch(
         fields.get("name").filter(name -> !name.isBlank()).map(Node::text).orElse(defaultName),
         fields.get("rules").map(rules -> rulesIn(rules, standard)).orElse(standard),
@@ -25,8 +27,19 @@ record Sketch(String name, ChunkRules rules, List<Group> groups) {
   }
 
   private static ChunkRules rulesIn(Node rules, ChunkRules standard) {
-    Fields fields = rules.fields("chunkBytes", "headerBytes", "columnAlignment", "entityIdBytes", "maxEntities", "bufferPolicy");
-    int maxEntities = fields.get("maxEntities").map(cap -> cap.integer(0, Integer.MAX_VALUE)).orElse(standard.maxEntities());
+    Fields fields =
+        rules.fields(
+            "chunkBytes",
+            "headerBytes",
+            "columnAlignment",
+            "entityIdBytes",
+            "maxEntities",
+            "bufferPolicy");
+    int maxEntities =
+        fields
+            .get("maxEntities")
+            .map(cap -> cap.integer(0, Integer.MAX_VALUE))
+            .orElse(standard.maxEntities());
     try {
       return new ChunkRules(
           bytesIn(fields, "chunkBytes", standard.chunkBytes()),
@@ -45,7 +58,10 @@ record Sketch(String name, ChunkRules rules, List<Group> groups) {
   }
 
   private static BufferPolicy policyIn(Fields fields, BufferPolicy otherwise) {
-    return fields.get("bufferPolicy").map(policy -> policy.choice("buffer policy", BufferPolicy.class)).orElse(otherwise);
+    return fields
+        .get("bufferPolicy")
+        .map(policy -> policy.choice("buffer policy", BufferPolicy.class))
+        .orElse(otherwise);
   }
 
   long entities() {

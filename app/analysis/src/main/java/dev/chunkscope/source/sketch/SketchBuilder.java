@@ -9,7 +9,6 @@ import dev.chunkscope.world.DynamicBuffer;
 import dev.chunkscope.world.World;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +49,7 @@ final class SketchBuilder {
     List<Group.Lengths> buffers = group.lengths();
     List<Object[]> combinations = new ArrayList<>();
     int period = group.period();
-boolean destroyed = group.always().stream().anyMatch(SketchTypes::isDestroyed);
+    boolean destroyed = group.always().stream().anyMatch(SketchTypes::isDestroyed);
     for (int i = 0; i < group.count(); i++) {
       if (made++ % ENTITIES_PER_REPORT == 0) {
         progress.report("Building " + sketch.name(), made, total);
@@ -89,7 +88,8 @@ boolean destroyed = group.always().stream().anyMatch(SketchTypes::isDestroyed);
     if (length > 0 && world.has(entity, type)) {
       DynamicBuffer<RuntimeValue> buffer = world.buffer(entity, type);
       // The capacity that adding one at a time reaches, without a copy at each step on the way.
-      buffer.ensureCapacity(sketch.rules().bufferPolicy().capacityAfterFilling(buffer.capacity(), length));
+      buffer.ensureCapacity(
+          sketch.rules().bufferPolicy().capacityAfterFilling(buffer.capacity(), length));
       RuntimeValue element = zeros.computeIfAbsent(type, RuntimeValue::zero);
       for (int i = 0; i < length; i++) {
         buffer.add(element);

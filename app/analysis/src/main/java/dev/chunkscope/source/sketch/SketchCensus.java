@@ -1,30 +1,30 @@
 package dev.chunkscope.source.sketch;
 
-import dev.chunkscope.census.build.ArchetypeBuilder;
 import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.build.ArchetypeShape;
-import java.util.ArrayList;
 import dev.chunkscope.census.BufferLengths;
-import dev.chunkscope.census.build.BufferLengthsData;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.SharedValue;
+import dev.chunkscope.census.build.ArchetypeBuilder;
+import dev.chunkscope.census.build.ArchetypeShape;
+import dev.chunkscope.census.build.BufferLengthsData;
+import dev.chunkscope.census.build.BufferLengthsData.GroupData;
 import dev.chunkscope.census.build.CensusBuilder;
-import dev.chunkscope.layout.ChunkRules;
-import java.util.Comparator;
+import dev.chunkscope.census.build.SharedValueData;
+import dev.chunkscope.census.build.SpecimenData;
+import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.layout.ChunkRules;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.chunkscope.input.Progress;
-import dev.chunkscope.census.SharedValue;
-import dev.chunkscope.census.build.SharedValueData;
-import dev.chunkscope.census.build.SpecimenData;
 import java.util.stream.Stream;
-import dev.chunkscope.census.build.TypeData;
-import dev.chunkscope.census.build.BufferLengthsData.GroupData;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Works out the census of a sketch whose chunks the engine cannot make. It places entities as a
@@ -33,9 +33,16 @@ import dev.chunkscope.census.build.BufferLengthsData.GroupData;
 final class SketchCensus {
   private static final int ENTITIES_PER_REPORT = 1 << 16;
   private static final List<ComponentKind> KIND_ORDER =
-      List.of(ComponentKind.DATA, ComponentKind.BUFFER, ComponentKind.MANAGED, ComponentKind.TAG, ComponentKind.SHARED, ComponentKind.CHUNK);
+      List.of(
+          ComponentKind.DATA,
+          ComponentKind.BUFFER,
+          ComponentKind.MANAGED,
+          ComponentKind.TAG,
+          ComponentKind.SHARED,
+          ComponentKind.CHUNK);
   private static final Comparator<TypeData> COLUMN_ORDER =
-      Comparator.<TypeData>comparingInt(type -> KIND_ORDER.indexOf(type.kind().orElseThrow())).thenComparing(TypeData::name);
+      Comparator.<TypeData>comparingInt(type -> KIND_ORDER.indexOf(type.kind().orElseThrow()))
+          .thenComparing(TypeData::name);
 
   private final ChunkRules rules;
   private final Map<String, Archetype> archetypes = new LinkedHashMap<>();
@@ -72,7 +79,8 @@ final class SketchCensus {
   }
 
   private Segment segmentOf(Group group, Group.Combination combination) {
-    Archetype archetype = archetypeOf(group, combination.types().stream().map(SketchTypes::figuresOf));
+    Archetype archetype =
+        archetypeOf(group, combination.types().stream().map(SketchTypes::figuresOf));
     List<Integer> ids =
         combination.values().entrySet().stream()
             .sorted(Comparator.comparing(value -> value.getKey().name()))
@@ -83,7 +91,9 @@ final class SketchCensus {
 
   private int idOf(ComponentType type, int number) {
     return values
-        .computeIfAbsent(type.name() + " " + number, text -> new SharedValueData(values.size(), SketchTypes.figuresOf(type), text, false))
+        .computeIfAbsent(
+            type.name() + " " + number,
+            text -> new SharedValueData(values.size(), SketchTypes.figuresOf(type), text, false))
         .id();
   }
 
@@ -96,12 +106,17 @@ final class SketchCensus {
         throw group.place().error(shape.whyNothingFits());
       }
       archetype = new Archetype(shape, types);
-      archetypes.put(shape.id(), archetype);
       List<TypeData> perChunk =
-          types.stream().filter(type -> type.is(ComponentKind.CHUNK)).map(type -> type.withKind(ComponentKind.DATA)).toList();
+          types.stream()
+              .filter(type -> type.is(ComponentKind.CHUNK))
+              .map(type -> type.withKind(ComponentKind.DATA))
+              .toList();
       if (!perChunk.isEmpty()) {
-        archetype.metas = archetypeOf(group, Stream.concat(Stream.of(TypeData.CHUNK_HEADER), perChunk.stream())).segment(List.of());
+        archetype.metas =
+            archetypeOf(group, Stream.concat(Stream.of(TypeData.CHUNK_HEADER), perChunk.stream()))
+                .segment(List.of());
       }
+      archetypes.put(shape.id(), archetype);
     }
     return archetype;
   }
@@ -155,7 +170,9 @@ final class SketchCensus {
       id = shape.id();
       capacity = shape.layout().orElseThrow().capacity();
       builder = new ArchetypeBuilder(shape);
-      types.stream().filter(type -> type.is(ComponentKind.BUFFER)).forEach(type -> lengthCounts.put(type, new HashMap<>()));
+      types.stream()
+          .filter(type -> type.is(ComponentKind.BUFFER))
+          .forEach(type -> lengthCounts.put(type, new HashMap<>()));
     }
 
     Segment segment(List<Integer> valueIds) {
@@ -165,7 +182,9 @@ final class SketchCensus {
     void open(Chunk chunk, Map<String, Integer> lengths) {
       if (chunks.isEmpty()) {
         Map<String, Integer> own = new HashMap<>();
-        lengthCounts.keySet().forEach(type -> own.put(type.name(), lengths.getOrDefault(type.name(), 0)));
+        lengthCounts
+            .keySet()
+            .forEach(type -> own.put(type.name(), lengths.getOrDefault(type.name(), 0)));
         builder.firstEntity(new SpecimenData(id, chunk.values, own, Optional.of(List.of())));
       }
       chunks.add(chunk);
@@ -181,7 +200,13 @@ final class SketchCensus {
             int inline = type.inlineCapacity().orElseThrow();
             List<BufferLengths.Group> groups = new ArrayList<>();
             counts.forEach(
-                (length, count) -> groups.add(new GroupData(length, rules.bufferPolicy().capacityAfterFilling(inline, length), length > inline, count)));
+                (length, count) ->
+                    groups.add(
+                        new GroupData(
+                            length,
+                            rules.bufferPolicy().capacityAfterFilling(inline, length),
+                            length > inline,
+                            count)));
             builder.buffers(new BufferLengthsData(type, groups));
           });
       return builder.build();

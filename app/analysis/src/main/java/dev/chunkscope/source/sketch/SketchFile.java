@@ -1,12 +1,13 @@
 package dev.chunkscope.source.sketch;
 
-import dev.chunkscope.world.World;
 import dev.chunkscope.census.Census;
-import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.input.Document;
 import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.layout.ChunkRules;
+import dev.chunkscope.world.World;
 import dev.chunkscope.world.WorldOptions;
+
 /** A sketch that is sound, fits its chunks and is within its memory budget. */
 public final class SketchFile {
   private final Sketch sketch;
@@ -26,7 +27,9 @@ public final class SketchFile {
 
   /** Whether its chunks are the engine's, so that it can be {@linkplain #build built}. */
   public boolean hasEngineRules() {
-    return sketch.rules().equals(ChunkRules.STANDARD.withBufferPolicy(sketch.rules().bufferPolicy()));
+    return sketch
+        .rules()
+        .equals(ChunkRules.STANDARD.withBufferPolicy(sketch.rules().bufferPolicy()));
   }
 
   /** Its census under any rules, worked out without a world. */
@@ -37,7 +40,9 @@ public final class SketchFile {
   /** Builds its world, on the calling thread. */
   public World build(Progress progress) {
     WorldOptions options =
-        WorldOptions.defaults().withBufferPolicy(sketch.rules().bufferPolicy()).withMemoryBudget(memoryBudget);
+        WorldOptions.defaults()
+            .withBufferPolicy(sketch.rules().bufferPolicy())
+            .withMemoryBudget(memoryBudget);
     World world = new World(sketch.name(), options);
     try {
       new SketchBuilder(sketch, world, progress).build();

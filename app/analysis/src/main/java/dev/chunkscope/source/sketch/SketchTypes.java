@@ -1,16 +1,14 @@
 package dev.chunkscope.source.sketch;
 
-import dev.chunkscope.component.Destroyed;
-import dev.chunkscope.component.OmitLinks;
-import java.util.OptionalInt;
-import dev.chunkscope.census.build.Origin;
-import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.census.build.WellKnownTypes;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
+import dev.chunkscope.component.Destroyed;
 import dev.chunkscope.component.Disabled;
+import dev.chunkscope.component.OmitLinks;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.component.Struct;
 import dev.chunkscope.input.Fields;
@@ -23,6 +21,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.TreeMap;
 
 /** The component types that a sketch can name: its own, then the engine's tags, then Unity's. */
@@ -31,7 +30,11 @@ final class SketchTypes {
   private static final int MAX_SIZE = 1 << 20;
   private static final int MAX_NAME_LENGTH = 500;
   private static final List<ComponentType> ENGINE_TAGS =
-      List.of(ComponentType.of(Prefab.class), ComponentType.of(Disabled.class), ComponentType.of(OmitLinks.class), DESTROYED);
+      List.of(
+          ComponentType.of(Prefab.class),
+          ComponentType.of(Disabled.class),
+          ComponentType.of(OmitLinks.class),
+          DESTROYED);
 
   private final Map<String, ComponentType> declared = new LinkedHashMap<>();
   private final Map<String, ComponentType> resolved = new HashMap<>();
@@ -83,8 +86,12 @@ final class SketchTypes {
             buffer ? OptionalInt.of(type.inlineCapacity()) : OptionalInt.empty(),
             type.enableable(),
             type.maxPerChunk());
-    boolean engines = type.declaredBy().isPresent() || type.equals(ComponentType.of(Prefab.class)) || type.equals(ComponentType.of(Disabled.class));
-return engines ? WellKnownTypes.markEngines(figures)
+    boolean engines =
+        type.declaredBy().isPresent()
+            || type.equals(ComponentType.of(Prefab.class))
+            || type.equals(ComponentType.of(Disabled.class));
+    return engines
+        ? WellKnownTypes.markEngines(figures)
         : WellKnownTypes.markUnitys(figures.withRole(type.cleanup() ? Role.CLEANUP : Role.NONE));
   }
 
@@ -142,7 +149,8 @@ return engines ? WellKnownTypes.markEngines(figures)
           ? ofKind(name, value.choice("kind", ComponentKind.class), Optional.empty(), value)
           : ofKind(name, ComponentKind.DATA, Optional.of(sized(value)), value);
     }
-    Fields fields = value.fields("kind", "size", "fields", "inline", "enableable", "cleanup", "maxPerChunk");
+    Fields fields =
+        value.fields("kind", "size", "fields", "inline", "enableable", "cleanup", "maxPerChunk");
     ComponentKind kind =
         fields
             .get("kind")

@@ -50,7 +50,7 @@ final class StructReader {
 
   private static Struct struct(String name, Node place) {
     // The type of a fixed list's elements makes no difference to its size.
-Struct struct = STRUCTS.get(name.replaceFirst("^(fixedlist\\w+)\\s*<.*>$", "$1"));
+    Struct struct = STRUCTS.get(name.replaceFirst("^(fixedlist\\w+)\\s*<.*>$", "$1"));
     if (struct == null) {
       List<String> known = new ArrayList<>(SCALARS.keySet());
       known.addAll(STRUCTS.keySet());

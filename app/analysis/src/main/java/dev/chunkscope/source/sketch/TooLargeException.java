@@ -1,9 +1,10 @@
 package dev.chunkscope.source.sketch;
 
 import dev.chunkscope.census.Census;
-import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.layout.ChunkRules;
+
 /** A sketch has an entity that does not fit a chunk. A what-if can still try to repair it. */
 public final class TooLargeException extends InputException {
   private static final int ROOMY_CHUNK_BYTES = 1 << 30;
@@ -25,7 +26,13 @@ public final class TooLargeException extends InputException {
     ChunkRules own = sketch.rules();
     return SketchCensus.of(
         sketch,
-        new ChunkRules(ROOMY_CHUNK_BYTES, own.headerBytes(), own.columnAlignment(), own.entityIdBytes(), own.maxEntities(), own.bufferPolicy()),
+        new ChunkRules(
+            ROOMY_CHUNK_BYTES,
+            own.headerBytes(),
+            own.columnAlignment(),
+            own.entityIdBytes(),
+            own.maxEntities(),
+            own.bufferPolicy()),
         progress);
   }
 }

@@ -1,17 +1,16 @@
 package dev.chunkscope.source.capture;
 
-import dev.chunkscope.census.Activity;
-import dev.chunkscope.census.build.ActivityData;
-import java.util.Optional;
-import dev.chunkscope.census.build.Origin;
-import dev.chunkscope.census.build.OutsideMemoryData;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 
+import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.ActivityData;
+import dev.chunkscope.census.build.Origin;
+import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.census.build.Role;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.input.InputException;
@@ -28,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -131,16 +131,27 @@ class CapturesTest {
 
     assertThat(census.types())
         .extracting(type -> TypeData.from(type).role(), type -> TypeData.from(type).origin())
-        .containsExactly(tuple(Role.CLEANUP, Origin.UNITY_GAME.in("Game")), tuple(Role.CLEANUP_MARKER, Origin.ENGINE), tuple(Role.NONE, Origin.JAVA_GAME));
-    assertThat(OutsideMemoryData.from(census.outside()).blobUses()).containsExactly(new OutsideMemoryData.BlobUse(List.of("Game.Sound"), 1, 64));
+        .containsExactly(
+            tuple(Role.CLEANUP, Origin.UNITY_GAME.in("Game")),
+            tuple(Role.CLEANUP_MARKER, Origin.ENGINE),
+            tuple(Role.NONE, Origin.JAVA_GAME));
+    assertThat(OutsideMemoryData.from(census.outside()).blobUses())
+        .containsExactly(new OutsideMemoryData.BlobUse(List.of("Game.Sound"), 1, 64));
     Activity activity = census.activity().orElseThrow();
-    assertThat(activity.flows()).containsExactly(new ActivityData.FlowData("Play", "00000000000000ab", 1, 0, 5, 0));
-    assertThat(activity.moves()).containsExactly(new ActivityData.MoveData("Play", Optional.empty(), Optional.of("00000000000000ab"), 5, 0));
-    assertThat(activity.filters()).containsExactly(new ActivityData.SharedFilterData("Mix", "Bus", 60));
+    assertThat(activity.flows())
+        .containsExactly(new ActivityData.FlowData("Play", "00000000000000ab", 1, 0, 5, 0));
+    assertThat(activity.moves())
+        .containsExactly(
+            new ActivityData.MoveData(
+                "Play", Optional.empty(), Optional.of("00000000000000ab"), 5, 0));
+    assertThat(activity.filters())
+        .containsExactly(new ActivityData.SharedFilterData("Mix", "Bus", 60));
   }
 
   private static Census committed(String name) throws Exception {
-    return Captures.read(InputFile.of(Path.of(CapturesTest.class.getResource(name).toURI())), Progress.NONE).getFirst();
+    return Captures.read(
+            InputFile.of(Path.of(CapturesTest.class.getResource(name).toURI())), Progress.NONE)
+        .getFirst();
   }
 
   @Test

@@ -1,14 +1,8 @@
 package dev.chunkscope.source.sketch;
 
-import dev.chunkscope.source.capture.CensusDump;
-import dev.chunkscope.source.OpenOptions;
-import dev.chunkscope.census.build.Role;
-import dev.chunkscope.source.Sources;
-import dev.chunkscope.census.build.TypeData;
-import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.assertj.core.api.Assertions.fail;
+import static org.assertj.core.api.Assertions.tuple;
 
 import dev.chunkscope.Reference;
 import dev.chunkscope.analysis.figure.Figure;
@@ -16,10 +10,15 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.Role;
+import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.input.Document;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.InputFile;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.Sources;
+import dev.chunkscope.source.capture.CensusDump;
 import dev.chunkscope.source.unity.builtin.BuiltInTypes;
 import dev.chunkscope.world.World;
 import java.io.IOException;
@@ -257,7 +256,7 @@ class SketchesTest {
 
       Census described = new SketchFile(InputFile.of(file), BUDGET).describe(Progress.NONE);
 
-      assertThat(CensusDump.of(described)).isSubsetOf(CensusDump.of(census(file, BUDGET)));
+      assertThat(CensusDump.of(described)).isEqualTo(CensusDump.of(census(file, BUDGET)));
     }
   }
 
@@ -272,11 +271,13 @@ class SketchesTest {
             entities: [{count: 10000, with: [Position]}]
             """);
 
-    Census census = Sources.censuses(file.toString(), OpenOptions.DEFAULT, Progress.NONE).getFirst();
+    Census census =
+        Sources.censuses(file.toString(), OpenOptions.DEFAULT, Progress.NONE).getFirst();
 
     assertThat(census.archetypes().getFirst().capacity()).hasValue(65_536 / 16);
     assertThat(census.totals().allocatedBytes()).isEqualTo(3 * 65_536);
-    assertThatThrownBy(() -> census("entities: []\nrules: {chunkBytes: 64}")).hasMessageContaining("arena.yaml:2: A chunk must be larger");
+    assertThatThrownBy(() -> census("entities: []\nrules: {chunkBytes: 64}"))
+        .hasMessageContaining("arena.yaml:2: A chunk must be larger");
   }
 
   @Test
@@ -311,7 +312,10 @@ class SketchesTest {
         .filteredOn(archetype -> archetype.entities() > 0)
         .singleElement()
         .satisfies(
-            archetype -> assertThat(archetype.types()).extracting(TypeInfo::isCleanup, TypeInfo::isCleanupMarker).containsExactly(tuple(true, false), tuple(false, true)),
+            archetype ->
+                assertThat(archetype.types())
+                    .extracting(TypeInfo::isCleanup, TypeInfo::isCleanupMarker)
+                    .containsExactly(tuple(true, false), tuple(false, true)),
             archetype -> assertThat(archetype.totals().heapBufferBytes()).isEqualTo(300 * 8 * 4));
   }
 

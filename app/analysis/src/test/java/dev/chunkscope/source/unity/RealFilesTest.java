@@ -6,11 +6,13 @@ import dev.chunkscope.Reference;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.source.OpenOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -69,6 +71,11 @@ class RealFilesTest {
               assertThat(scene.notes()).isEmpty();
               assertThat(scene.totals().usedBytes()).isPresent();
               assertThat(scene.totals().strandedBuffers()).isPresent();
+              assertThat(
+                      OutsideMemoryData.from(scene.outside()).blobUses().stream()
+                          .mapToLong(OutsideMemoryData.BlobUse::bytes)
+                          .sum())
+                  .isEqualTo(scene.outside().blobBytes());
             });
     forEachArchetype(
         scenes.getFirst(),
@@ -82,6 +89,26 @@ class RealFilesTest {
           assertThat(actual.entityBytes())
               .hasValue(figures.at("/withAssemblies/entityBytes").intValue());
         });
+  }
+
+  @Test
+  void aProjectIsFullyKnownFromItsFolderAlone() {
+    Census scene = Opening.read(RealBuilds.named("78-vista-project")).getFirst();
+
+    assertThat(scene.name()).isEqualTo("EntitiesSubScene");
+    assertThat(scene.notes()).isEmpty();
+    assertThat(scene.totals().usedBytes()).isPresent();
+  }
+
+  @Test
+  void aReleasePlayersSaveOpensInsideGzipWithoutFalseNames() {
+    Census save = Opening.read(Reference.file("cases/release-save.world.gzip")).getFirst();
+
+    assertThat(
+            LongStream.of(
+                save.totals().entities(), save.totals().archetypes(), save.totals().chunks()))
+        .containsExactly(3283L, 12L, 84L);
+    assertThat(save.types()).allMatch(type -> type.isBuiltIn() == type.isNamed());
   }
 
   private static void assertCounts(ArchetypeInfo actual, JsonNode figures) {

@@ -51,6 +51,11 @@ final class ComponentList extends VBox {
             .orElseGet(() -> new Label(component.name()));
     Label figure = Parts.rigid(Parts.label("", "muted"));
     figures.add(figure);
-    return Tips.on(Parts.row(icon, name, Parts.spacer(), figure), component.tip());
+    // It takes only the room that the name leaves.
+    Label assembly = Parts.label(component.assembly(), "caption");
+    assembly.setPrefWidth(0);
+    assembly.setMinWidth(0);
+    assembly.setMaxWidth(Double.MAX_VALUE);
+    return Tips.on(Parts.row(icon, name, Parts.growing(assembly), figure), component.tip());
   }
 }

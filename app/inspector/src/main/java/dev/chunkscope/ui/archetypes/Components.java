@@ -84,6 +84,15 @@ final class Components {
     if (type.enableable()) {
       tip.add("Enableable");
     }
+    if (type.isCleanup()) {
+      tip.add("Cleanup: it stays when its entity is destroyed");
+    }
+    type.assembly().ifPresent(assembly -> tip.add("Assembly: " + assembly));
+    if (type.isBuiltIn()) {
+      tip.add((type.isCSharp() ? "Unity's" : "The engine's") + " own type, which you cannot edit");
+    } else if (type.assembly().isPresent()) {
+      tip.add("Your type");
+    }
     Optional<Place> link =
         type.is(ComponentKind.SHARED)
             ? Optional.of(new Place.SharedType(type.name()))
@@ -91,7 +100,12 @@ final class Components {
                 ? Optional.of(new Place.BufferType(type.name()))
                 : Optional.empty();
     return new Component(
-        Icon.of(type), analysed.names().nameOf(type), figure, tip.toString(), link);
+        Icon.of(type),
+        analysed.names().nameOf(type),
+        type.assembly().orElse(""),
+        figure,
+        tip.toString(),
+        link);
   }
 
   private static boolean isExternal(TypeInfo type) {

@@ -47,8 +47,17 @@ record DetailViewModel(
     List<Component> spills,
     List<Histogram.Bar> fill) {
 
-  /** One line of a list of components. */
-  record Component(Icon icon, String name, String figure, String tip, Optional<Place> link) {}
+  /**
+   * One line of a list of components.
+   *
+   * @param assembly empty where there is none to show
+   */
+  record Component(
+      Icon icon, String name, String assembly, String figure, String tip, Optional<Place> link) {
+    Component(Icon icon, String name, String figure, String tip, Optional<Place> link) {
+      this(icon, name, "", figure, tip, link);
+    }
+  }
 
   private static final int MAX_LISTED = 60;
 

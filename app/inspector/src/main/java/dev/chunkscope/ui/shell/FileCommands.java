@@ -54,7 +54,7 @@ final class FileCommands {
     openFolder =
         new Command(
             "open-folder",
-            "Open a Unity build…",
+            "Open a Unity build or project…",
             Icon.BUILD_FOLDER,
             "Shortcut+Shift+O",
             always,
@@ -105,7 +105,10 @@ final class FileCommands {
   }
 
   private void openFolder() {
-    dialogs.folder("Open a Unity build folder").map(List::of).ifPresent(opener::open);
+    dialogs
+        .folder("Open the folder of a Unity build or project")
+        .map(List::of)
+        .ifPresent(opener::open);
   }
 
   private void chooseAssemblies() {

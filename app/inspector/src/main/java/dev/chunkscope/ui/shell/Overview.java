@@ -86,8 +86,10 @@ final class Overview extends VBox {
     String problem = workspace.filterProblem().getValue();
     Parts.present(findings, problem.isEmpty() && !all.isEmpty());
     findings.setText(Units.count(all.size(), "finding"));
+    // A baked scene's finding is priced for the instances to come, which its summary says.
     long saves = all.isEmpty() ? 0 : all.getFirst().ownSavesBytes();
-    Parts.present(saving, problem.isEmpty() && !outdated && saves > 0);
+    Parts.present(
+        saving, problem.isEmpty() && !outdated && saves > 0 && !analysed.census().baked());
     saving.setText("The fix saves " + Units.bytes(saves));
     // It takes the headline's place, so that nothing jumps while a query is half typed.
     if (!problem.isEmpty()) {

@@ -42,7 +42,7 @@ final class StartPage extends ScrollPane {
         new VBox(
             Icon.DROP.node(),
             Parts.paragraph(
-                "Drop a snapshot, a sketch, a capture, a Unity .entities file or a Unity build folder here."),
+                "Drop a snapshot, a sketch, a capture, or a Unity save, build or project folder here."),
             Parts.row(
                 Parts.styled(Parts.button("Open…", Icon.OPEN, files.open.run()), "accent"),
                 Parts.button("Unity build…", Icon.BUILD_FOLDER, files.openFolder.run())));

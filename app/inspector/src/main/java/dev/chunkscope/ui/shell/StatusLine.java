@@ -1,6 +1,8 @@
 package dev.chunkscope.ui.shell;
 
 import dev.chunkscope.analysis.figure.Formats;
+import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.census.Census;
 import dev.chunkscope.live.Timeline;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Parts;
@@ -8,6 +10,7 @@ import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Job;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Workspace;
+import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import javafx.animation.PauseTransition;
@@ -60,7 +63,7 @@ final class StatusLine {
     Parts.present(cancel, job.isPresent());
     // The status bar hides its progress bar at 0.
     node.setProgress(job.map(it -> it.share() == 0 ? -1 : it.share()).orElse(0.0));
-    String otherwise = message.isEmpty() ? world.map(StatusLine::sourceOf).orElse("") : message;
+    String otherwise = message.isEmpty() ? world.map(this::sourceOf).orElse("") : message;
     node.setText(job.map(Job::text).orElse(otherwise));
     cost.setText(world.map(StatusLine::costOf).orElse(""));
     if (job.isPresent()) {
@@ -68,10 +71,27 @@ final class StatusLine {
     }
   }
 
-  private static String sourceOf(OpenWorld world) {
+  private String sourceOf(OpenWorld world) {
     return world.origin().brief()
         + " · "
-        + Units.count(world.analysed().census().totals().archetypes(), "archetype");
+        + Units.count(world.analysed().census().totals().archetypes(), "archetype")
+        + totalOfSource(world);
+  }
+
+  /** The sum over the scenes of a build, or the worlds of a capture. */
+  private String totalOfSource(OpenWorld world) {
+    List<Census> all =
+        workspace.worlds().stream()
+            .filter(
+                other -> world.origin().file().isPresent() && other.origin().equals(world.origin()))
+            .map(other -> other.analysed().census())
+            .toList();
+    return all.size() < 2
+        ? ""
+        : " · all %s together: %s"
+            .formatted(
+                Units.count(all.size(), all.getFirst().baked() ? "scene" : "world"),
+                Units.bytes(all.stream().mapToLong(WorldLedger::totalBytes).sum()));
   }
 
   private static String costOf(OpenWorld world) {

@@ -1,6 +1,5 @@
 package dev.chunkscope.source.unity.file;
 
-
 import dev.chunkscope.input.InputException;
 import java.lang.foreign.MemorySegment;
 import java.nio.file.Path;

@@ -56,7 +56,8 @@ final class TypeDescriber {
           .filter(Objects::nonNull)
           .forEach(traits::add);
     }
-    UnityKinds.attribute(type, "TemporaryBakingType").ifPresent(_ -> traits.add(Trait.TEMPORARY_BAKING));
+    UnityKinds.attribute(type, "TemporaryBakingType")
+        .ifPresent(_ -> traits.add(Trait.TEMPORARY_BAKING));
     UnityKinds.attribute(type, "BakingType").ifPresent(_ -> traits.add(Trait.BAKING));
     TypeData figures = TypeData.of(type.displayName(), kind);
     List<Integer> blobOffsets = List.of();
@@ -66,7 +67,8 @@ final class TypeDescriber {
       traits.addAll(contentsOf(type).traits);
       blobOffsets = contentsOf(type).blobOffsets;
     }
-    int most = UnityKinds.attribute(type, "MaximumChunkCapacity").map(Attribute::intArgument).orElse(0);
+    int most =
+        UnityKinds.attribute(type, "MaximumChunkCapacity").map(Attribute::intArgument).orElse(0);
     return new UnityType(
         (most > 0 ? figures.withMaxPerChunk(most) : figures)
             .withEnableable(traits.contains(Trait.ENABLEABLE))
@@ -83,7 +85,9 @@ final class TypeDescriber {
     TypeData figures = TypeData.of(type.displayName(), kind, layouts.of(type).size());
     if (kind == ComponentKind.BUFFER) {
       int inline =
-          UnityKinds.attribute(type, "InternalBufferCapacity").map(Attribute::intArgument).orElse(-1);
+          UnityKinds.attribute(type, "InternalBufferCapacity")
+              .map(Attribute::intArgument)
+              .orElse(-1);
       return inline < 0 ? figures : figures.withInlineCapacity(inline);
     }
     if (!type.fields().isEmpty()) {
@@ -121,7 +125,8 @@ final class TypeDescriber {
     }
     UnityKinds.attribute(struct, "NativeContainer")
         .ifPresent(_ -> traits.add(Trait.HOLDS_NATIVE_CONTAINER));
-    UnityKinds.attribute(struct, "ChunkSerializable").ifPresent(_ -> traits.remove(Trait.HOLDS_POINTER));
+    UnityKinds.attribute(struct, "ChunkSerializable")
+        .ifPresent(_ -> traits.remove(Trait.HOLDS_POINTER));
     return new Contents(traits, List.copyOf(blobOffsets));
   }
 }
