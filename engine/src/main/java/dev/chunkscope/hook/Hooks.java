@@ -1,6 +1,7 @@
 package dev.chunkscope.hook;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -26,6 +27,16 @@ public final class Hooks {
 
   public boolean isEmpty() {
     return hooks.isEmpty();
+  }
+
+  /** The first hook of this class. */
+  public <H extends FrameHook> Optional<H> find(Class<H> kind) {
+    return hooks.stream().filter(kind::isInstance).map(kind::cast).findFirst();
+  }
+
+  /** Whether there is no hook but this one. */
+  public boolean isAlone(FrameHook hook) {
+    return hooks.size() == 1 && hooks.contains(hook);
   }
 
   /** Asks every hook, since each serves its own requests when asked. One that holds is enough. */

@@ -66,6 +66,11 @@ public final class Profiler {
     startNanos = System.nanoTime();
   }
 
+  /** The system that is running, or that ran last. */
+  public String lastSystem() {
+    return system;
+  }
+
   public void endSystem() {
     long nanos = System.nanoTime() - startNanos;
     long bytes = Garbage.THREADS.getCurrentThreadAllocatedBytes();

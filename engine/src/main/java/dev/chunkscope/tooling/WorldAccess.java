@@ -92,7 +92,7 @@ public final class WorldAccess {
     return Optional.of(new EntityDetails(entity, chunk.archetype.id(), components));
   }
 
-  private static EntityDetails.Component describe(Store store, Chunk chunk, int column, int slot) {
+  static EntityDetails.Component describe(Store store, Chunk chunk, int column, int slot) {
     StoredType type = chunk.archetype.types[column];
     List<EntityDetails.Field> fields = new ArrayList<>();
     String text = "";
@@ -120,6 +120,11 @@ public final class WorldAccess {
     }
     return new EntityDetails.Component(
         type.info, chunk.isEnabled(column, slot), text, List.copyOf(fields));
+  }
+
+  /** The last census has the id already, and working it out again for each archetype is slow. */
+  static String idOf(Archetype archetype) {
+    return archetype.info == null ? archetype.id() : archetype.info.id();
   }
 
   static Store storeOf(World world) {

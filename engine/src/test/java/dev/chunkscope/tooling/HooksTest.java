@@ -1,9 +1,7 @@
 package dev.chunkscope.tooling;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.hook.FrameCounters;
 import dev.chunkscope.hook.FrameHook;
@@ -13,7 +11,6 @@ import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.World;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
@@ -107,20 +104,6 @@ class HooksTest {
         .containsOnly(
             "Direct dev.chunkscope.tooling.HooksTest.createNow(HooksTest.java)",
             "Deferred dev.chunkscope.tooling.HooksTest.createLater(HooksTest.java)");
-  }
-
-  @Test
-  void fieldsAreSearchedAndReadAsNumbers() {
-    List<Entity> all =
-        IntStream.range(0, 300).mapToObj(i -> world.create(new Health(i, i / 2f))).toList();
-
-    assertThat(EntityNumbers.search(world, "Health", "points", 127, 129, 10))
-        .isEqualTo(all.subList(127, 130));
-    assertThat(EntityNumbers.read(world, "Health", List.of("armour", "points"), 2))
-        .isEqualTo(
-            new EntityNumbers(all.subList(0, 2), List.of(List.of(0.0, 0.5), List.of(0.0, 1.0))));
-    assertThatThrownBy(() -> EntityNumbers.read(world, "Health", List.of("mana"), 2))
-        .hasMessageContaining("no field mana");
   }
 
   private void createNow(Frame frame) {

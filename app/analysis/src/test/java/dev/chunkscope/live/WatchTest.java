@@ -8,7 +8,6 @@ import dev.chunkscope.census.Activity;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.link.LocalLink;
 import dev.chunkscope.link.Question;
-import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -143,9 +142,9 @@ class WatchTest {
   @Test
   void aQuestionThatFailsReachesTheAskerAndNotTheGame() {
     LocalLink link = LocalGame.attach(arena.world, true).link();
-    var answer = link.ask(new Question.Columns("Position", List.of("z"), 1));
+    var answer = link.ask(new Question.Slot("", 0, -1));
 
     assertThat(arena.update(1)).isEqualTo(1);
-    assertThat(answer.exceptionNow()).hasMessageContaining("no field z");
+    assertThat(answer.exceptionNow()).isInstanceOf(IllegalArgumentException.class);
   }
 }

@@ -16,7 +16,8 @@ public interface Display {
     SHARED,
     BUFFERS,
     WHATIF,
-    TIMELINE
+    TIMELINE,
+    ENTITIES
   }
 
   enum Theme {

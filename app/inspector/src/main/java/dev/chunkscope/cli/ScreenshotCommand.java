@@ -30,7 +30,8 @@ final class ScreenshotCommand implements Runnable {
   @Option(
       names = "--view",
       paramLabel = "VIEW",
-      description = "archetypes (default), findings, chunks, shared, buffers, whatif or timeline.")
+      description =
+          "archetypes (default), findings, chunks, shared, buffers, whatif, timeline or entities.")
   private Display.View view = Display.View.ARCHETYPES;
 
   @Option(

@@ -2,8 +2,9 @@ package dev.chunkscope.link;
 
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.snapshot.Snapshots;
-import dev.chunkscope.tooling.EntityDetails;
-import dev.chunkscope.tooling.EntityNumbers;
+import dev.chunkscope.tooling.Dots;
+import dev.chunkscope.tooling.FollowedEntity;
+import dev.chunkscope.tooling.NumberField;
 import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import java.io.IOException;
@@ -14,50 +15,39 @@ import java.util.Optional;
 
 /** A request for what a census does not hold. None changes the world. */
 public sealed interface Question<T> {
-  /** The most entities in one answer. */
-  int MAX_ENTITIES = 100_000;
 
   /** Works the answer out, on the world's thread. */
   T answerFrom(World world) throws IOException;
 
-  /** The values of an entity, if it is alive. */
-  record Values(Entity entity) implements Question<Optional<EntityDetails>> {
+  /** An entity's values and moves: see {@link FollowedEntity#follow}. */
+  record Follow(Entity entity, boolean pin) implements Question<FollowedEntity> {
     @Override
-    public Optional<EntityDetails> answerFrom(World world) {
-      return WorldAccess.describe(world, entity);
+    public FollowedEntity answerFrom(World world) {
+      return FollowedEntity.follow(world, entity, pin);
     }
   }
 
-  /** The values of the entity in a slot, if there is one. Chunks count as in a census. */
-  record Slot(String archetype, int chunk, int slot) implements Question<Optional<EntityDetails>> {
+  /** The entity in a slot, if there is one. Chunks count as in a census. */
+  record Slot(String archetype, int chunk, int slot) implements Question<Optional<Entity>> {
     @Override
-    public Optional<EntityDetails> answerFrom(World world) {
-      return WorldAccess.entitiesIn(world, archetype, chunk).stream()
-          .skip(slot)
-          .findFirst()
-          .flatMap(entity -> WorldAccess.describe(world, entity));
+    public Optional<Entity> answerFrom(World world) {
+      return WorldAccess.entitiesIn(world, archetype, chunk).stream().skip(slot).findFirst();
     }
   }
 
-  /** The entities whose field is within a range, ends included. */
-  record Search(String type, String field, double least, double most, int limit)
-      implements Question<List<Entity>> {
+  /** The fields that entities can be placed or searched by. */
+  record Fields() implements Question<List<NumberField>> {
     @Override
-    public List<Entity> answerFrom(World world) {
-      return EntityNumbers.search(world, type, field, least, most, Math.min(limit, MAX_ENTITIES));
+    public List<NumberField> answerFrom(World world) {
+      return NumberField.allIn(world);
     }
   }
 
-  /** Some fields of every entity that has a type. */
-  record Columns(String type, List<String> fields, int limit) implements Question<EntityNumbers> {
-    private static final int MAX_FIELDS = 16;
-
+  /** A dot for each entity. */
+  record Scene(Dots.Request request) implements Question<Dots> {
     @Override
-    public EntityNumbers answerFrom(World world) {
-      if (fields.size() > MAX_FIELDS) {
-        throw new IllegalArgumentException("Ask for at most " + MAX_FIELDS + " fields at once.");
-      }
-      return EntityNumbers.read(world, type, fields, Math.min(limit, MAX_ENTITIES));
+    public Dots answerFrom(World world) {
+      return Dots.read(world, request);
     }
   }
 

@@ -1,14 +1,11 @@
 package dev.chunkscope.stream;
 
-import dev.chunkscope.capture.CaptureWriter;
-import dev.chunkscope.census.build.TypeData;
-import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.link.Question;
-import dev.chunkscope.tooling.EntityDetails;
-import dev.chunkscope.tooling.EntityNumbers;
+import dev.chunkscope.tooling.Dots;
+import dev.chunkscope.tooling.FollowedEntity;
+import dev.chunkscope.tooling.NumberField;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -23,18 +20,12 @@ public final class Answers {
       case Throwable failure ->
           out.writeStringProperty(
               "error", Objects.requireNonNullElse(failure.getMessage(), failure.toString()));
-      case Optional<?> found -> found.ifPresent(it -> writeEntity((EntityDetails) it, out));
-      case List<?> entities -> writeIds(entities, out);
-      case EntityNumbers numbers -> {
-        writeIds(numbers.entities(), out);
-        out.writeArrayPropertyStart("columns");
-        for (List<Double> column : numbers.columns()) {
-          out.writeStartArray();
-          column.forEach(out::writeNumber);
-          out.writeEndArray();
-        }
-        out.writeEndArray();
-      }
+      case Optional<?> found ->
+          found.ifPresent(it -> FollowedEntities.writeEntity("entity", (Entity) it, out));
+      case FollowedEntity followed -> FollowedEntities.write(followed, out);
+      case List<?> fields ->
+          Scenes.writeFields(fields.stream().map(NumberField.class::cast).toList(), out);
+      case Dots dots -> Scenes.write(dots, out);
       default -> {}
     }
   }
@@ -57,86 +48,12 @@ public final class Answers {
     Question<?> asked = question;
     return (T)
         switch (asked) {
-          case Question.Values _, Question.Slot _ ->
-              in.has("entity") ? Optional.of(readEntity(in.object("entity"))) : Optional.empty();
-          case Question.Search _ -> readIds(in);
-          case Question.Columns _ -> new EntityNumbers(readIds(in), readTable(in, "columns"));
+          case Question.Slot _ -> FollowedEntities.findEntity(in, "entity");
+          case Question.Follow _ -> FollowedEntities.read(in);
+          case Question.Fields _ -> Scenes.readFields(in);
+          case Question.Scene _ -> Scenes.read(in);
           case Question.Save _ ->
               snapshot.orElseThrow(() -> new BadStreamException("a snapshot has no parts"));
         };
-  }
-
-  private static void writeEntity(EntityDetails details, JsonGenerator out) {
-    out.writeObjectPropertyStart("entity").writeNumberProperty("index", details.entity().index());
-    out.writeNumberProperty("version", details.entity().version());
-    out.writeStringProperty("archetype", details.archetypeId())
-        .writeArrayPropertyStart("components");
-    for (EntityDetails.Component component : details.components()) {
-      out.writeStartObject().writeStringProperty("type", component.type().name());
-      component
-          .type()
-          .kind()
-          .ifPresent(kind -> out.writeStringProperty("kind", CaptureWriter.spelling(kind)));
-      out.writeBooleanProperty("enabled", component.enabled());
-      out.writeStringProperty("text", component.text()).writeArrayPropertyStart("fields");
-      for (EntityDetails.Field field : component.fields()) {
-        out.writeStartObject().writeStringProperty("name", field.name());
-        out.writeStringProperty("text", field.text()).writeEndObject();
-      }
-      out.writeEndArray().writeEndObject();
-    }
-    out.writeEndArray().writeEndObject();
-  }
-
-  private static EntityDetails readEntity(JsonObject in) throws BadStreamException {
-    List<EntityDetails.Component> components = new ArrayList<>();
-    for (JsonObject component : in.objects("components")) {
-      List<EntityDetails.Field> fields = new ArrayList<>();
-      for (JsonObject field : component.objects("fields")) {
-        fields.add(new EntityDetails.Field(field.text("name"), field.text("text")));
-      }
-      TypeData named = TypeData.unknown(component.text("type"));
-      components.add(
-          new EntityDetails.Component(
-              StreamReader.constant(ComponentKind.class, component.text("kind", ""))
-                  .map(named::withKind)
-                  .orElse(named),
-              component.flag("enabled"),
-              component.text("text", ""),
-              fields));
-    }
-    return new EntityDetails(
-        new Entity(in.natural("index"), in.natural("version")), in.text("archetype"), components);
-  }
-
-  private static void writeIds(List<?> entities, JsonGenerator out) {
-    out.writeArrayPropertyStart("entities");
-    for (Object item : entities) {
-      Entity entity = (Entity) item;
-      out.writeArray(new int[] {entity.index(), entity.version()}, 0, 2);
-    }
-    out.writeEndArray();
-  }
-
-  private static List<Entity> readIds(JsonObject in) throws BadStreamException {
-    List<Entity> entities = new ArrayList<>();
-    for (List<Double> pair : readTable(in, "entities")) {
-      if (pair.size() != 2) {
-        throw JsonObject.wrong("entities");
-      }
-      entities.add(new Entity(pair.getFirst().intValue(), pair.getLast().intValue()));
-    }
-    return entities;
-  }
-
-  private static List<List<Double>> readTable(JsonObject in, String key) throws BadStreamException {
-    List<List<Double>> table = new ArrayList<>();
-    for (Object list : in.list(key)) {
-      table.add(new ArrayList<>());
-      for (Object number : JsonObject.asList(list, key)) {
-        table.getLast().add(JsonObject.asNumber(number, key));
-      }
-    }
-    return table;
   }
 }

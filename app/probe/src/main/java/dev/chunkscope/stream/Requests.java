@@ -4,7 +4,7 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.link.Order;
 import dev.chunkscope.link.Question;
 import dev.chunkscope.link.Subscription;
-import java.util.List;
+import dev.chunkscope.tooling.Dots;
 import tools.jackson.core.JsonGenerator;
 
 /** What a client sends, both ways. */
@@ -85,10 +85,10 @@ public final class Requests {
           };
       case Asking asking ->
           switch (asking.question()) {
-            case Question.Values _ -> "entity";
+            case Question.Follow _ -> "follow";
             case Question.Slot _ -> "slot";
-            case Question.Search _ -> "search";
-            case Question.Columns _ -> "columns";
+            case Question.Fields _ -> "fields";
+            case Question.Scene _ -> "scene";
             case Question.Save _ -> "save";
           };
     };
@@ -96,41 +96,27 @@ public final class Requests {
 
   private static void write(Question<?> question, JsonGenerator out) {
     switch (question) {
-      case Question.Values(Entity entity) ->
-          out.writeNumberProperty("index", entity.index())
-              .writeNumberProperty("version", entity.version());
+      case Question.Follow(Entity entity, boolean pin) -> {
+        FollowedEntities.writeEntity("entity", entity, out);
+        out.writeBooleanProperty("pin", pin);
+      }
       case Question.Slot(String archetype, int chunk, int slot) ->
           out.writeStringProperty("archetype", archetype)
               .writeNumberProperty("chunk", chunk)
               .writeNumberProperty("slot", slot);
-      case Question.Search(String type, String field, double least, double most, int limit) ->
-          out.writeStringProperty("type", type)
-              .writeStringProperty("field", field)
-              .writeNumberProperty("least", least)
-              .writeNumberProperty("most", most)
-              .writeNumberProperty("limit", limit);
-      case Question.Columns(String type, List<String> fields, int limit) -> {
-        out.writeStringProperty("type", type).writeNumberProperty("limit", limit);
-        JsonObject.writeTexts("fields", fields, out);
-      }
-      case Question.Save _ -> {}
+      case Question.Scene(Dots.Request request) -> Scenes.writeRequest(request, out);
+      case Question.Fields _, Question.Save _ -> {}
     }
   }
 
   private static Question<?> question(String name, JsonObject in) throws BadStreamException {
     return switch (name) {
-      case "entity" -> new Question.Values(new Entity(in.natural("index"), in.natural("version")));
+      case "follow" ->
+          new Question.Follow(FollowedEntities.readEntity(in, "entity"), in.flag("pin"));
       case "slot" ->
           new Question.Slot(in.text("archetype"), in.natural("chunk"), in.natural("slot"));
-      case "search" ->
-          new Question.Search(
-              in.text("type"),
-              in.text("field"),
-              in.number("least"),
-              in.number("most"),
-              in.natural("limit"));
-      case "columns" ->
-          new Question.Columns(in.text("type"), in.texts("fields"), in.natural("limit"));
+      case "fields" -> new Question.Fields();
+      case "scene" -> new Question.Scene(Scenes.readRequest(in));
       case "save" -> new Question.Save();
       default -> throw new BadStreamException("there is no such request");
     };

@@ -39,6 +39,7 @@ final class DetailPane {
   private final ComponentList spills;
   private final EmptyState node;
   private List<Object> linked = List.of();
+  private List<Line> selected = List.of();
 
   DetailPane(Workspace workspace) {
     this.workspace = workspace;
@@ -66,6 +67,7 @@ final class DetailPane {
   }
 
   void show(List<Line> lines) {
+    selected = lines;
     describing.submit(
         () ->
             lines.isEmpty()
@@ -110,13 +112,17 @@ final class DetailPane {
 
   private void showLinks(DetailViewModel detail) {
     boolean hasChunks = detail.totals().chunks() > 0;
+    boolean hasDots =
+        hasChunks
+            && selected.stream()
+                .allMatch(line -> line.depth() > 0 && line.key().world().watch().hasValues());
     List<Object> now =
-        List.of(detail.single().map(ArchetypeInfo::id), detail.verdicts(), hasChunks);
+        List.of(detail.single().map(ArchetypeInfo::id), detail.verdicts(), hasChunks, hasDots);
     if (now.equals(linked)) {
       return;
     }
     linked = now;
-    Parts.present(links, detail.single().isPresent());
+    Parts.present(links, detail.single().isPresent() || hasDots);
     links.getChildren().clear();
     for (Verdict verdict : detail.verdicts()) {
       Node badge = Parts.badge(verdict.word(), verdict.tone());
@@ -130,7 +136,16 @@ final class DetailPane {
               },
               () -> links.getChildren().add(badge));
     }
+    if (hasDots) {
+      links.getChildren().add(Parts.link("Show entities", this::showEntities));
+    }
     detail.single().ifPresent(archetype -> addLinks(archetype.id(), hasChunks));
+  }
+
+  private void showEntities() {
+    workspace.go(
+        Place.Entities.of(
+            title.getText(), selected.stream().flatMap(line -> line.members().stream()).toList()));
   }
 
   private void addLinks(String id, boolean hasChunks) {

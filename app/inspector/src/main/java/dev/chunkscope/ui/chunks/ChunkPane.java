@@ -7,11 +7,12 @@ import dev.chunkscope.input.Progress;
 import dev.chunkscope.link.Question;
 import dev.chunkscope.live.Watch;
 import dev.chunkscope.text.Units;
-import dev.chunkscope.tooling.EntityDetails;
+import dev.chunkscope.tooling.FollowedEntity;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.controls.ValueTable;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
@@ -22,14 +23,17 @@ import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.VBox;
 
-/** One chunk: its shared values, its slots, and the values of the entity in one of them. */
+/**
+ * One chunk: its shared values, its slots, and one of its entities, which stays selected when it
+ * moves.
+ */
 final class ChunkPane extends VBox {
-  private record Picked(OpenWorld world, Place.Chunk place, Entity entity) {}
 
   private final Workspace workspace;
   private final Latest asking;
@@ -40,28 +44,43 @@ final class ChunkPane extends VBox {
   private final SlotGrid slots;
   private final Label entity = Parts.named(Parts.label("", "strong"), "entity-title");
   private final Label departure = Parts.named(Parts.label("", "muted"), "entity-left");
-  private final FieldTable fields;
+  private final Hyperlink pin = Parts.named(Parts.link("Pin it", this::pin), "pin-entity");
+  private final Hyperlink light =
+      Parts.named(Parts.link("Show entities", this::light), "chunk-entities");
+  private final Predicate<Place.Chunk> select;
+  private final ValueTable fields;
   private final EmptyState fieldsOrWhyNot;
   private List<SharedValue> linkedValues = List.of();
   private String archetypeId = "";
 
-  /** The slot that the user picked, and the entity that was in it then. */
-  private Optional<Picked> picked = Optional.empty();
+  private int chunk;
 
-  ChunkPane(Workspace workspace, IntConsumer onSlot) {
+  /** The entity that was in the slot when it was picked. */
+  private Optional<Entity> picked = Optional.empty();
+
+  /** Tells an answer about an earlier pick from one about this. */
+  private int picks;
+
+  /**
+   * Makes one. {@code select} moves the selection after an entity, if the map shows its new slot.
+   */
+  ChunkPane(Workspace workspace, IntConsumer onSlot, Predicate<Place.Chunk> select) {
+    this.select = select;
     this.workspace = workspace;
     asking = workspace.services().background().latest();
     slots = new SlotGrid(onSlot);
-    fields = new FieldTable(workspace.services());
-    fieldsOrWhyNot = new EmptyState(fields.table);
+    fields =
+        new ValueTable(workspace.services(), "fields", it -> workspace.go(new Place.Pinned(it)));
+    fieldsOrWhyNot = new EmptyState(fields);
     Tips.on(archetypeLink, "Show this archetype's figures.");
     VBox head =
         new VBox(
             Parts.row(Parts.rigid(title), archetypeLink),
-            figures,
+            Parts.row(figures, Parts.spacer(), Parts.rigid(light)),
             values,
             slots,
-            Parts.row(Parts.rigid(entity), departure));
+            Parts.row(Parts.rigid(entity), departure, Parts.spacer(), Parts.rigid(pin)));
+    Tips.on(pin, "Show it in the scene, and log its moves.");
     head.setMinSize(0, USE_PREF_SIZE);
     values.setMinWidth(0);
     getChildren().addAll(Parts.styled(head, "pane-head"), Parts.growing(fieldsOrWhyNot));
@@ -74,6 +93,7 @@ final class ChunkPane extends VBox {
     int capacity = archetype.capacity().orElse(count);
     int spills = archetype.spillsIn(place.chunk());
     archetypeId = archetype.id();
+    chunk = place.chunk();
     archetypeLink.setText(analysed.names().nameOf(archetype));
     title.setText("Chunk " + Units.count(place.chunk()));
     figures.setText(
@@ -85,9 +105,22 @@ final class ChunkPane extends VBox {
 
     Watch watch = world.watch();
     boolean readable = watch.hasValues() && !world.showsThePast();
+    Parts.present(light, readable);
+    Optional<Entity> known = picked;
+    int pick = picks;
     asking.submit(
-        () -> readable ? read(watch, place) : Optional.<EntityDetails>empty(),
-        details -> showEntity(world, place, details));
+        () -> readable ? read(watch, place, known) : Optional.<FollowedEntity>empty(),
+        followed -> {
+          if (pick == picks) {
+            showEntity(world, place, followed);
+          }
+        });
+  }
+
+  /** Lets the entity go: the next slot that is shown has been chosen anew. */
+  void forgetEntity() {
+    picked = Optional.empty();
+    picks++;
   }
 
   @Override
@@ -95,30 +128,46 @@ final class ChunkPane extends VBox {
     slots.requestFocus();
   }
 
-  private static Optional<EntityDetails> read(Watch watch, Place.Chunk place) {
+  private static Optional<FollowedEntity> read(
+      Watch watch, Place.Chunk place, Optional<Entity> known) {
     try {
-      return watch.ask(
-          new Question.Slot(place.archetypeId(), place.chunk(), place.slot()), Progress.NONE);
+      return known
+          .or(
+              () ->
+                  watch.ask(
+                      new Question.Slot(place.archetypeId(), place.chunk(), place.slot()),
+                      Progress.NONE))
+          .map(entity -> watch.ask(new Question.Follow(entity, false), Progress.NONE));
     } catch (CancellationException closed) {
       return Optional.empty();
     }
   }
 
-  private void showEntity(OpenWorld world, Place.Chunk place, Optional<EntityDetails> details) {
-    Optional<Entity> now = details.map(EntityDetails::entity);
-    entity.setText("Slot " + place.slot() + now.map(it -> ": entity " + handleOf(it)).orElse(""));
-    if (picked.filter(it -> it.world.equals(world) && it.place.equals(place)).isEmpty()) {
-      picked = now.map(it -> new Picked(world, place, it));
+  private void showEntity(OpenWorld world, Place.Chunk place, Optional<FollowedEntity> followed) {
+    Optional<Entity> shown = followed.map(FollowedEntity::entity);
+    Optional<Place.Chunk> now =
+        followed
+            .flatMap(FollowedEntity::slot)
+            .map(it -> new Place.Chunk(it.archetypeId(), it.chunk(), it.slot()));
+    picked = picked.or(() -> shown);
+    boolean elsewhere = shown.isPresent() && !now.equals(Optional.of(place));
+    if (elsewhere && now.filter(select).isPresent()) {
+      return;
     }
+    entity.setText(
+        elsewhere
+            ? "Entity " + shown.orElseThrow()
+            : "Slot " + place.slot() + shown.map(it -> ": entity " + it).orElse(""));
     departure.setText(
-        picked
-            .map(Picked::entity)
-            .filter(first -> now.isPresent() && !now.get().equals(first))
-            .map(first -> handleOf(first) + " has left this slot")
+        now.filter(_ -> elsewhere)
+            .map(it -> "has moved to " + world.analysed().nameOfArchetype(it.archetypeId()))
             .orElse(""));
-    if (details.isPresent()) {
+    Parts.present(pin, now.isPresent());
+    if (now.isPresent()) {
       fieldsOrWhyNot.showContent();
-      fields.show(details.get());
+      fields.show(followed.orElseThrow());
+    } else if (followed.isPresent()) {
+      fieldsOrWhyNot.explain(Icon.INFO, "Not alive", ValueTable.endOf(followed.get()));
     } else if (world.showsThePast()) {
       fieldsOrWhyNot.explain(
           Icon.TIMELINE,
@@ -129,7 +178,8 @@ final class ChunkPane extends VBox {
               Icon.FORWARD,
               () -> workspace.current().ifPresent(OpenWorld::showNow)));
     } else if (world.watch().hasValues()) {
-      fieldsOrWhyNot.explain(Icon.INFO, "The entity has moved on", "Pause the world to follow it.");
+      fieldsOrWhyNot.explain(
+          Icon.INFO, "This slot is empty now", "Pick another, or pause the world.");
     } else {
       fieldsOrWhyNot.explain(
           Icon.INFO,
@@ -138,8 +188,12 @@ final class ChunkPane extends VBox {
     }
   }
 
-  private static String handleOf(Entity entity) {
-    return entity.index() + ":" + entity.version();
+  private void pin() {
+    picked.map(Place.Pinned::new).ifPresent(workspace::go);
+  }
+
+  private void light() {
+    workspace.go(new Place.EntitiesIn(archetypeId, chunk));
   }
 
   private void linkValues(AnalysedCensus analysed, List<SharedValue> now) {

@@ -35,7 +35,7 @@ public final class ChunksView implements View {
 
   private final Workspace workspace;
   private final Latest mapping;
-  private final WorldMap worldMap = new WorldMap(this::select, this::zoomTo);
+  private final WorldMap worldMap = new WorldMap(this::pick, this::zoomTo);
   private final ChunkMap cellMap = new ChunkMap(this::pickCell);
   private final Node worldPane = Parts.styled(new StackPane(worldMap), "map");
   private final Node cellPane = new HBox(Parts.growing(cellMap), cellMap.scroll);
@@ -58,7 +58,7 @@ public final class ChunksView implements View {
   public ChunksView(Workspace workspace) {
     this.workspace = workspace;
     mapping = workspace.services().background().latest();
-    pane = new ChunkPane(workspace, this::pickSlot);
+    pane = new ChunkPane(workspace, this::pickSlot, this::follow);
     colouring.value().addListener((_, _, _) -> remap());
     sharedTypes.setMnemonicParsing(false);
     sharedTypes.setMaxWidth(150);
@@ -94,6 +94,7 @@ public final class ChunksView implements View {
     if (!shown.equals(world)) {
       zooms = WHOLE;
       selected = Optional.empty();
+      pane.forgetEntity();
     }
     world = shown;
     remap();
@@ -104,6 +105,7 @@ public final class ChunksView implements View {
     AnalysedCensus analysed = Objects.requireNonNull(world).analysed();
     if (place instanceof Place.Chunk chunk) {
       selected = Optional.of(chunk);
+      pane.forgetEntity();
       analysed
           .census()
           .archetype(chunk.archetypeId())
@@ -118,6 +120,7 @@ public final class ChunksView implements View {
     } else if (place instanceof Place.ChunksWith(int valueId, Optional<Place.Chunk> chunk)) {
       zooms = List.of(new Zoom.World(), new Zoom.WithValue(valueId));
       selected = chunk;
+      pane.forgetEntity();
       workspace.filterText().set("");
     }
     setZooms(zooms);
@@ -208,6 +211,10 @@ public final class ChunksView implements View {
       cellMap.show(chunks, newModel.palette(), -1, false);
       return;
     }
+    if (focusWanted && (cell < 0 || chunks.chunkOf(cell) != selected.orElseThrow().chunk())) {
+      // The user has zoomed in on other chunks.
+      pane.forgetEntity();
+    }
     selectCell(Math.max(0, cell), cell < 0 ? 0 : selected.orElseThrow().slot());
     if (focusWanted) {
       focusWanted = mapping.isBusy();
@@ -264,14 +271,30 @@ public final class ChunksView implements View {
 
   private void pickCell(int cell) {
     scrollWanted = true;
+    pane.forgetEntity();
     selectCell(cell, 0);
   }
 
   private void pickSlot(int slot) {
-    selected.ifPresent(it -> select(new Place.Chunk(it.archetypeId(), it.chunk(), slot)));
+    selected.ifPresent(it -> pick(new Place.Chunk(it.archetypeId(), it.chunk(), slot)));
   }
 
-  private void select(Place.Chunk place) {
+  /** Moves the selection after its entity, if the map has the slot that it went to. */
+  private boolean follow(Place.Chunk place) {
+    ChunkMapModel chunks = Objects.requireNonNull(model).chunks();
+    int cell = chunks.cellOf(place.archetypeId(), place.chunk());
+    boolean there =
+        cell >= 0
+            && chunks.chunkOf(cell) == place.chunk()
+            && place.slot() < chunks.archetypeOf(cell).entitiesIn(place.chunk());
+    if (there) {
+      selectCell(cell, place.slot());
+    }
+    return there;
+  }
+
+  private void pick(Place.Chunk place) {
+    pane.forgetEntity();
     int cell = Objects.requireNonNull(model).chunks().cellOf(place.archetypeId(), place.chunk());
     if (cell >= 0) {
       selectCell(cell, place.slot());

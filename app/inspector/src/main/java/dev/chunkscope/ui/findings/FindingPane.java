@@ -14,6 +14,7 @@ import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
@@ -35,6 +36,9 @@ final class FindingPane extends VBox {
       Parts.named(Parts.button("Show", Icon.SHOW, this::showEvidence), "finding-show");
   private final Button tryIt =
       Parts.named(Parts.button("Try the fix", Icon.WHAT_IF, this::tryFix), "finding-try");
+  private final Button entities =
+      Parts.named(
+          Parts.button("Show entities", Icon.ENTITIES, this::showEntities), "finding-entities");
   private final GridPane evidence = Parts.styled(new GridPane(), "evidence");
   private final Label cause = Parts.paragraph("");
   private final Label causedBy = Parts.named(Parts.paragraph(""), "finding-systems");
@@ -72,6 +76,7 @@ final class FindingPane extends VBox {
         Parts.row(
             Tips.on(Parts.styled(tryIt, "accent"), "Predict the world with this fix."),
             Tips.on(show, "See the evidence in its own view."),
+            Tips.on(entities, "Light the entities at fault in the scene."),
             Tips.on(copy, "Copy the finding as text."));
     getChildren()
         .addAll(
@@ -90,6 +95,10 @@ final class FindingPane extends VBox {
     evidencePlace = model.evidenceOf(shown);
     title.setText(shown.summary());
     show.setDisable(evidencePlace.isEmpty());
+    Parts.present(
+        entities,
+        workspace.current().filter(it -> it.watch().hasValues()).isPresent()
+            && shown.atFault().stream().anyMatch(it -> it.chunks() > 0));
     text = new FindingText(model.analysed().diagnosis());
     Parts.present(tryIt, shown.price().filter(Price::canBeTried).isPresent());
     cause.setText(shown.cause());
@@ -164,5 +173,15 @@ final class FindingPane extends VBox {
       }
       archetypes.getChildren().add(Parts.label(more, "muted"));
     }
+  }
+
+  private void showEntities() {
+    Finding shown = Objects.requireNonNull(finding);
+    List<ArchetypeInfo> atFault = shown.atFault();
+    String label =
+        atFault.size() == 1
+            ? workspace.current().orElseThrow().analysed().nameOfArchetype(atFault.getFirst().id())
+            : Units.count(atFault.size(), "archetype");
+    workspace.go(Place.Entities.of(label + ": " + shown.rule().verdict(), atFault));
   }
 }

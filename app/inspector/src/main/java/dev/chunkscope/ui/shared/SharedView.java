@@ -43,6 +43,9 @@ public final class SharedView implements View {
   private final Label verdict = Parts.named(Parts.paragraph("", "muted"), "shared-verdict");
   private final Histogram spread = new Histogram();
   private final Button chunks = Parts.button("Show its chunks", Icon.CHUNKS, this::showChunks);
+  private final Button entities =
+      Parts.named(
+          Parts.button("Show its entities", Icon.ENTITIES, this::showEntities), "value-entities");
   private final Button tryFix = Parts.button("", Icon.WHAT_IF, this::tryFix);
 
   private final EmptyState node;
@@ -69,6 +72,7 @@ public final class SharedView implements View {
     values.selected().subscribe(rows -> chunks.setDisable(rows.isEmpty()));
     archetypes.onOpen(it -> workspace.go(new Place.Archetype(it.archetype().id())));
     chunks.setId("value-chunks");
+    entities.disableProperty().bind(chunks.disableProperty());
     tryFix.setId("try-unshare");
 
     VBox head =
@@ -89,7 +93,8 @@ public final class SharedView implements View {
     spread.setMinHeight(60);
     VBox valuePane =
         new VBox(
-            Parts.growing(values), Parts.styled(Parts.strip(Parts.spacer(), chunks), "footer"));
+            Parts.growing(values),
+            Parts.styled(Parts.strip(Parts.spacer(), entities, chunks), "footer"));
     node =
         new EmptyState(
             Panes.split(
@@ -183,6 +188,10 @@ public final class SharedView implements View {
     values
         .cursor()
         .ifPresent(it -> workspace.go(new Place.ChunksWith(it.value().id(), Optional.empty())));
+  }
+
+  private void showEntities() {
+    values.cursor().ifPresent(it -> workspace.go(new Place.EntitiesWith(it.value().id())));
   }
 
   private void tryFix() {

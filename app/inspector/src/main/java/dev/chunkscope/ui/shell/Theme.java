@@ -37,7 +37,7 @@ enum Theme {
     scene
         .getStylesheets()
         .setAll(
-            Stream.of(dark ? "dark" : "light", "controlsfx", "controls", "window")
+            Stream.of(dark ? "dark" : "light", "controlsfx", "controls", "window", "entities")
                 .map(name -> Objects.requireNonNull(Theme.class.getResource(name + ".css")))
                 .map(URL::toExternalForm)
                 .toList());

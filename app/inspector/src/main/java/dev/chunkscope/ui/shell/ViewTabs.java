@@ -6,6 +6,7 @@ import dev.chunkscope.ui.chunks.ChunksView;
 import dev.chunkscope.ui.compare.CompareView;
 import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.entities.EntitiesView;
 import dev.chunkscope.ui.findings.FindingsView;
 import dev.chunkscope.ui.shared.SharedView;
 import dev.chunkscope.ui.state.Navigator;
@@ -66,6 +67,7 @@ final class ViewTabs implements Navigator.Stage {
       case ARCHETYPES -> Icon.ARCHETYPES;
       case FINDINGS -> Icon.FINDINGS;
       case CHUNKS -> Icon.CHUNKS;
+      case ENTITIES -> Icon.ENTITIES;
       case SHARED -> Icon.SHARED;
       case BUFFERS -> Icon.BUFFERS;
       case WHATIF -> Icon.WHAT_IF;
@@ -98,6 +100,7 @@ final class ViewTabs implements Navigator.Stage {
     return switch (kind) {
       case ARCHETYPES -> new ArchetypesView(workspace);
       case CHUNKS -> new ChunksView(workspace);
+      case ENTITIES -> new EntitiesView(workspace);
       case SHARED -> new SharedView(workspace);
       case BUFFERS -> new BuffersView(workspace);
       case TIMELINE -> new TimelineView(workspace);

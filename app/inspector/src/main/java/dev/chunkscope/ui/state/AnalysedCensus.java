@@ -128,6 +128,11 @@ public final class AnalysedCensus {
     return study.ended - study.began;
   }
 
+  /** The name of the archetype with this id, which may be newer than the census. */
+  public String nameOfArchetype(String id) {
+    return census().archetype(id).map(names()::nameOf).orElse("a new archetype");
+  }
+
   /** A shared value with its type's name, which a record's text starts with already. */
   public String nameOf(SharedValue value) {
     boolean named = value.text().startsWith(value.type().shortName());

@@ -2,9 +2,13 @@ package dev.chunkscope.ui.state;
 
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.component.Entity;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Something that a link can lead to, in the current world. */
 public sealed interface Place {
@@ -15,6 +19,7 @@ public sealed interface Place {
       case Archetype _ -> ViewKind.ARCHETYPES;
       case Finding _ -> ViewKind.FINDINGS;
       case Chunk _, ChunksWith _ -> ViewKind.CHUNKS;
+      case Entities _, EntitiesWith _, EntitiesIn _, Pinned _ -> ViewKind.ENTITIES;
       case SharedType _ -> ViewKind.SHARED;
       case BufferType _ -> ViewKind.BUFFERS;
       case WhatIf _ -> ViewKind.WHATIF;
@@ -45,6 +50,23 @@ public sealed interface Place {
 
   /** Only the chunks that hold a shared value, and perhaps one of them in particular. */
   record ChunksWith(int valueId, Optional<Chunk> chunk) implements Place {}
+
+  /** The scene, with the entities of some archetypes lit. The label says what those are. */
+  record Entities(String label, Set<String> archetypeIds) implements Place {
+    public static Entities of(String label, List<ArchetypeInfo> archetypes) {
+      return new Entities(
+          label, archetypes.stream().map(ArchetypeInfo::id).collect(Collectors.toSet()));
+    }
+  }
+
+  /** The scene, with the entities that have a shared value lit. */
+  record EntitiesWith(int valueId) implements Place {}
+
+  /** The scene, with the entities of one chunk lit. */
+  record EntitiesIn(String archetypeId, int chunk) implements Place {}
+
+  /** One entity in the scene. With version 0, whichever entity has that index. */
+  record Pinned(Entity entity) implements Place {}
 
   /** A shared type, by its full name, and perhaps one of its values. */
   record SharedType(String name, OptionalInt valueId) implements Place {

@@ -11,7 +11,8 @@ public enum ViewKind {
   BUFFERS("Buffers"),
   WHATIF("What if"),
   COMPARE("Compare"),
-  TIMELINE("Timeline");
+  TIMELINE("Timeline"),
+  ENTITIES("Entities");
 
   private final String title;
 
