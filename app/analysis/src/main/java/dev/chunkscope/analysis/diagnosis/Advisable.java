@@ -21,8 +21,7 @@ public final class Advisable {
               || change.types().stream()
                   .allMatch(
                       type ->
-                          !type.isBuiltIn()
-                              && new RecentActivity(census).filtersBy(type).isEmpty());
+                          !type.isBuiltIn() && new Blame(census).forFilteringBy(type).isEmpty());
     };
   }
 

@@ -1,16 +1,18 @@
 package dev.chunkscope.analysis.diagnosis;
 
+import dev.chunkscope.analysis.grouping.Groups;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.Activity.Event;
+import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 
 /**
@@ -36,22 +38,30 @@ final class BufferChurn implements Rule {
 
   @Override
   public List<Finding> examine(RuleContext context) {
-    RecentActivity activity = context.activity;
-    Map<List<String>, List<BufferUsage>> bySystems = new LinkedHashMap<>();
-    for (BufferUsage usage : context.buffersWithoutAdvice()) {
-      long spills = activity.count(Event.SPILLED, usage.type());
-      if (spills > 0 && !usage.type().isBuiltIn() && 2 * ends(context, usage.type()) >= spills) {
-        bySystems
-            .computeIfAbsent(
-                activity.blame(Event.SPILLED, List.of(usage.type())), _ -> new ArrayList<>())
-            .add(usage);
+    List<BufferUsage> churning =
+        context.buffersWithoutAdvice().stream()
+            .filter(
+                usage ->
+                    isChurning(context, usage.type()) && capacityFor(context, usage).isPresent())
+            .toList();
+    // Buffers of the same entities are one finding.
+    Groups groups = new Groups(churning.size());
+    Map<ArchetypeInfo, Integer> firstIn = new HashMap<>();
+    for (int i = 0; i < churning.size(); i++) {
+      for (ArchetypeInfo archetype : churning.get(i).archetypes()) {
+        groups.join(i, Objects.requireNonNullElse(firstIn.putIfAbsent(archetype, i), i));
       }
     }
-    return bySystems.values().stream()
-        .map(usages -> usages.stream().filter(it -> capacityFor(context, it).isPresent()).toList())
+    return groups.partition(churning).stream()
         .filter(usages -> allocations(context, usages) >= MIN_ALLOCATIONS_A_FRAME)
         .flatMap(usages -> finding(context, usages).stream())
         .toList();
+  }
+
+  /** Buffers that spill while a world fills up, and then stay, are a matter for the other rules. */
+  private static boolean isChurning(RuleContext context, TypeInfo type) {
+    long spills = context.activity.count(Event.SPILLED, type);
+    return spills > 0 && !type.isBuiltIn() && 2 * ends(context, type) >= spills;
   }
 
   private static long ends(RuleContext context, TypeInfo type) {
@@ -88,9 +98,8 @@ final class BufferChurn implements Rule {
       List<BufferUsage> usages,
       List<Change.Inline> changes,
       Prediction fixed) {
-    RecentActivity activity = context.activity;
     List<TypeInfo> types = usages.stream().map(BufferUsage::type).toList();
-    List<String> systems = activity.blame(Event.SPILLED, types);
+    List<String> systems = context.blame.forEvent(Event.SPILLED, types);
     long allocations = allocations(context, usages);
     FindingBuilder finding =
         new FindingBuilder(context, RuleId.BUFFER_CHURN, types, fixed.touched())

@@ -39,7 +39,7 @@ final class BufferOversized implements Rule {
     FindingBuilder finding =
         advice
             .start(RuleId.BUFFER_OVERSIZED)
-            .blame(context.activity.entityAddersIn(usage.archetypes()))
+            .blame(context.blame.forEntitiesIn(usage.archetypes()))
             .cause(
                 "Inline room is set aside for every entity, used or not, so fewer entities fit a chunk.");
     advice.offer(finding, step, Stream.of(sweep.fewSpills()));

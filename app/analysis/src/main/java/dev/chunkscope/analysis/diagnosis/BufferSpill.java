@@ -60,7 +60,7 @@ final class BufferSpill implements Rule {
     FindingBuilder finding =
         advice
             .start(RuleId.BUFFER_SPILL)
-            .blame(context.activity.blame(Event.SPILLED, List.of(usage.type())))
+            .blame(context.blame.forEvent(Event.SPILLED, List.of(usage.type())))
             .cause(
                 "A buffer that outgrows its inline capacity moves out of its chunk, and shrinking"
                     + " does not bring it back. Reading it then costs a cache miss, and its inline"

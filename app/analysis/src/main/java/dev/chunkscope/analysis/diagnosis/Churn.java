@@ -158,7 +158,7 @@ final class Churn implements Rule {
     List<TypeInfo> types =
         steps.stream().flatMap(step -> step.gained().stream()).distinct().toList();
     List<String> systems =
-        RecentActivity.worstFirst(
+        Blame.worstFirst(
             steps.stream(), step -> step.move().system(), step -> step.move().entities());
     List<ArchetypeInfo> ends = NewEntities.endsOf(steps);
     long finished =

@@ -17,8 +17,9 @@ public final class Diagnosis {
   private static final Comparator<Finding> RANK =
       Comparator.comparing((Finding it) -> it.rule() != RuleId.MUTATED_SHARED_VALUE)
           .thenComparing(it -> it.fix().remedy().isEmpty())
-          .thenComparingLong(it -> -Math.max(0, it.ownSavesBytes()))
-          .thenComparing(it -> it.rule() == RuleId.CHURN)
+          .thenComparingLong(it -> -it.ownSavesBytes())
+          // Churn can have the very fix of a finding about memory, to which the bytes belong.
+          .thenComparing(it -> it.rule() == RuleId.CHURN && it.ownSavesBytes() > 0)
           .thenComparingLong(it -> -it.chunks());
 
   /**

@@ -40,7 +40,7 @@ final class EmptyArchetypes implements Rule {
       return List.of();
     }
     Gain gain = new Gain(Unit.ARCHETYPES, all.size(), all.size() - empty.size());
-    List<String> makers = context.activity.blame(Event.ARCHETYPES_MADE);
+    List<String> makers = context.blame.forEvent(Event.ARCHETYPES_MADE);
     Advice fix = context.language.pick(trim(), disposeOfTheWorld()).priced(Price.of(gain));
     return List.of(
         new FindingBuilder(context, RuleId.EMPTY_ARCHETYPES, List.of(), empty)
@@ -56,11 +56,7 @@ final class EmptyArchetypes implements Rule {
             .build(
                 "%s of the world's %s are empty, and slow down the queries that match them."
                     .formatted(Units.count(empty.size()), Units.count(all.size(), "archetype")),
-                makers.isEmpty()
-                    ? fix
-                    : fix.withCaution(
-                        Phrases.doing(makers, "keep")
-                            + " making new ones, so do it again now and then.")));
+                fix));
   }
 
   private static Advice trim() {
@@ -72,7 +68,7 @@ final class EmptyArchetypes implements Rule {
                 List.of(),
                 List.of("world.trim();")))
         .withCaution(
-            "An archetype that is needed again is made again, so do not trim in every frame.");
+            "An archetype that is needed again is made again. So trim now and then, not in every frame.");
   }
 
   private static Advice disposeOfTheWorld() {

@@ -92,8 +92,8 @@ final class FindingBuilder {
         List.copyOf(evidence),
         cause,
         systems,
-        context.activity.sitesOf(systems, atFault),
-        context.activity.walkersOf(atFault),
+        context.blame.sitesOf(systems, atFault),
+        context.blame.timed(context.activity.walkersOf(atFault)),
         fix,
         List.copyOf(otherWays));
   }

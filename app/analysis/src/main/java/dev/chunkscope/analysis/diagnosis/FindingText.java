@@ -1,12 +1,12 @@
 package dev.chunkscope.analysis.diagnosis;
 
 import dev.chunkscope.analysis.edit.Edit;
+import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.whatif.ChangeText;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
@@ -71,7 +71,7 @@ public final class FindingText {
                 it ->
                     it.system()
                         + (it.medianNanos().isPresent()
-                            ? " (" + time(it.medianNanos().getAsLong()) + " a frame)"
+                            ? " (" + Formats.time(it.medianNanos().getAsLong()) + " a frame)"
                             : ""))
             .toList();
     int more = finding.walkers().size() - walkers.size();
@@ -127,9 +127,5 @@ public final class FindingText {
     for (int i = 0; i < texts.size(); i++) {
       lines.add(new Line(i == 0 ? label : "", texts.get(i), code));
     }
-  }
-
-  private static String time(long nanos) {
-    return String.format(Locale.ROOT, "%.2f ms", nanos / 1e6);
   }
 }

@@ -31,6 +31,11 @@ final class GrowingArchetypes {
    */
   private static final double MIN_QUARTER_SHARE = 0.1;
 
+  /** Entities that take little memory still matter if they are this many, and this share of all. */
+  private static final int MIN_ENTITIES = 500;
+
+  private static final double MIN_WORLD_SHARE = 0.2;
+
   private static final int QUARTERS = 4;
 
   private GrowingArchetypes() {}
@@ -69,7 +74,7 @@ final class GrowingArchetypes {
         .filter(some -> !some.isEmpty() && onlyGrows(history, some))
         .filter(some -> 2 * growth(history, family) >= growth(history, some))
         .filter(some -> context.activity.entitiesDestroyedIn(some) == 0)
-        .filter(some -> WorldLedger.totalBytes(Totals.of(some)) >= RuleContext.MIN_SAVING)
+        .filter(some -> matters(context, Totals.of(some)))
         .findFirst();
   }
 
@@ -85,6 +90,12 @@ final class GrowingArchetypes {
                 q ->
                     counts[last * (q + 1) / QUARTERS] - counts[last * q / QUARTERS]
                         >= MIN_QUARTER_SHARE * growth);
+  }
+
+  private static boolean matters(RuleContext context, Totals grown) {
+    return WorldLedger.totalBytes(grown) >= RuleContext.MIN_SAVING
+        || grown.entities()
+            >= Math.max(MIN_ENTITIES, MIN_WORLD_SHARE * context.census.totals().entities());
   }
 
   private static long growth(GrowthHistory history, List<ArchetypeInfo> some) {
@@ -110,7 +121,7 @@ final class GrowingArchetypes {
             .min(Comparator.comparingInt(type -> context.whatIf.holdersOf(type.name()).size()))
             .stream()
             .toList();
-    List<String> systems = context.activity.entityAddersIn(growing);
+    List<String> systems = context.blame.forEntitiesIn(growing);
     Edit edit =
         new Edit(
             context.language,

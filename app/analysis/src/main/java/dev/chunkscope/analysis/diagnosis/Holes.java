@@ -101,7 +101,7 @@ final class Holes implements Rule {
             "Entities has no call that compacts. After a wave of entities has gone, add a small data"
                 + " component to a query of these and remove it again, which repacks them.");
     return start(context, List.of(), holed, fixed)
-        .blame(context.activity.entityRemoversIn(holed))
+        .blame(context.blame.forLossesIn(holed))
         .cause(
             "A chunk is freed only when its last entity leaves, and nothing moves the survivors together.")
         .otherWay(Advice.saying("Leave it, if new entities will soon fill the holes."))

@@ -28,6 +28,9 @@ import java.util.Set;
 final class LargeEntities implements Rule {
   static final int LOW_CAPACITY = 24;
 
+  /** Entities that no split would mend are mentioned only from this capacity down. */
+  private static final int VERY_LOW_CAPACITY = 20;
+
   /** Types are split off, the largest first, until what remains has this capacity. */
   private static final int GOOD_CAPACITY = 64;
 
@@ -172,7 +175,7 @@ final class LargeEntities implements Rule {
             .occupancy()
             .evidence("Entities that fit a chunk", main.capacity().getAsInt(), Unit.ENTITIES)
             .evidence("Each entity", main.entityBytes().getAsInt(), Unit.BYTES)
-            .blame(context.activity.entityAddersIn(group))
+            .blame(context.blame.forEntitiesIn(group))
             .cause(
                 "Every component takes room in the chunk, so a query that reads only the small ones"
                     + " still crosses into a new chunk every few entities.");
@@ -184,13 +187,19 @@ final class LargeEntities implements Rule {
                 main.capacity().getAsInt() == 1 ? "fits" : "fit");
     String size = Units.bytes(main.entityBytes().getAsInt());
     if (split.isEmpty()) {
-      return Optional.of(
-          finding.build(
-              "%s Each one's %s is spread over %s."
-                  .formatted(few, size, Units.count(largestFirst(main).size(), "component")),
-              Advice.saying(
-                  "None is advised: no few types of yours make the difference. See which components"
-                      + " your busiest systems read, and keep only those together.")));
+      TypeInfo largest = subjects.getFirst();
+      String why =
+          largest.isBuiltIn() && 2 * bytes(largest) > main.entityBytes().getAsInt()
+              ? "%s takes most of each one's %s, and is not your type."
+                  .formatted(context.list(subjects), size)
+              : "Each one's %s is spread over %s."
+                  .formatted(size, Units.count(largestFirst(main).size(), "component"));
+      Advice none =
+          Advice.saying(
+              "None is advised: no few types of yours make the difference. See which components"
+                  + " your busiest systems read, and keep only those together.");
+      return Optional.of(finding.build(few + " " + why, none))
+          .filter(_ -> main.capacity().getAsInt() <= VERY_LOW_CAPACITY);
     }
     return Optional.of(
         finding

@@ -55,9 +55,9 @@ final class Leak implements Rule {
     boolean lists = lost.resource() == ValueFacts.Resource.NATIVE_LIST;
     String noun = lists ? "native list" : "blob";
     List<TypeInfo> holders = lost.holders();
-    List<String> destroyers = context.activity.blame(Event.DESTROYED, holders);
+    List<String> destroyers = context.blame.forEvent(Event.DESTROYED, holders);
     List<String> systems =
-        Stream.concat(context.activity.blame(Event.CREATED, holders).stream(), destroyers.stream())
+        Stream.concat(context.blame.forEvent(Event.CREATED, holders).stream(), destroyers.stream())
             .distinct()
             .toList();
     Edit edit =

@@ -59,7 +59,7 @@ final class LoneRoots {
     Advice fix =
         context.advise(
             Remedy.REMOVE,
-            "Leave %s off these entities, at baking. It is Unity's own type, so its inline capacity is not yours to set."
+            "Remove %s from these prefabs at baking, or give them OmitLinkedEntityGroupFromPrefabInstance. It is Unity's own type, so its inline capacity is not yours to set."
                 .formatted(name),
             fixed);
     RuleId rule = usage.inlineCapacity() == 0 ? RuleId.BUFFER_SPILL : RuleId.BUFFER_OVERSIZED;

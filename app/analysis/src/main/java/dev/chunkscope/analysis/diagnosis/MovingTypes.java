@@ -140,7 +140,7 @@ record MovingTypes(
     return new MovingTypes(
         Collections.unmodifiableMap(byType),
         habits.getFirst().shared,
-        RecentActivity.worstFirst(counters.stream(), Counter::system, Counter::count),
+        Blame.worstFirst(counters.stream(), Counter::system, Counter::count),
         activity.perFrame(moves),
         activity.perFrame(Math.min(moves, Math.max(habits.getFirst().moves, bySystems))));
   }

@@ -6,20 +6,15 @@ import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.census.build.Profile;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,20 +23,12 @@ final class RecentActivity {
   /** A shorter run cannot tell a habit from a start-up. */
   private static final int MIN_FRAMES = 10;
 
-  /** A system is blamed only if it did this share of what the worst one did. */
-  private static final double MIN_BLAME_SHARE = 0.1;
-
-  private static final int MAX_SITES = 2;
-
-  private static final String OUTSIDE_SYSTEMS = "(outside systems)";
-
   private final Census census;
   private final long frames;
   private final List<Counter> counters;
   private final List<Activity.QueryWalk> queries;
   private final List<Activity.Flow> flows;
   private final List<Activity.Move> moves;
-  private final List<Activity.SharedFilter> filters;
 
   RecentActivity(Census census) {
     this.census = census;
@@ -51,7 +38,6 @@ final class RecentActivity {
     queries = activity.map(Activity::queries).orElse(List.of());
     flows = activity.map(Activity::flows).orElse(List.of());
     moves = activity.map(Activity::moves).orElse(List.of());
-    filters = activity.map(Activity::filters).orElse(List.of());
   }
 
   /** Why rates cannot be judged, if they cannot. */
@@ -81,46 +67,10 @@ final class RecentActivity {
   }
 
   long count(Event event, TypeInfo type) {
-    return countersOf(event, List.of(type)).mapToLong(Counter::count).sum();
-  }
-
-  /** The systems that caused an event, whatever the type. */
-  List<String> blame(Event event) {
-    return worstFirst(
-        counters.stream().filter(it -> it.event() == event && it.type().isEmpty()),
-        Counter::system,
-        Counter::count);
-  }
-
-  /** The systems that caused an event for these types. */
-  List<String> blame(Event event, List<TypeInfo> types) {
-    return worstFirst(countersOf(event, types), Counter::system, Counter::count);
-  }
-
-  /** The systems that add these types more than they remove them, or else create their holders. */
-  List<String> thoseWhoAdd(List<TypeInfo> types, List<ArchetypeInfo> holders) {
-    List<String> net =
-        worstFirst(
-            Stream.concat(countersOf(Event.ADDED, types), countersOf(Event.REMOVED, types)),
-            Counter::system,
-            it -> it.event() == Event.ADDED ? it.count() : -it.count());
-    return Stream.of(net, blame(Event.ADDED, types), chunkMakersIn(holders))
-        .filter(systems -> !systems.isEmpty())
-        .findFirst()
-        .orElse(List.of());
-  }
-
-  /** The systems that leave these archetypes with more chunks than they found. */
-  List<String> chunkMakersIn(Collection<ArchetypeInfo> archetypes) {
-    return worstFirst(flowsOf(archetypes), Activity.Flow::system, Activity.Flow::netChunks);
-  }
-
-  List<String> entityAddersIn(Collection<ArchetypeInfo> archetypes) {
-    return worstFirst(flowsOf(archetypes), Activity.Flow::system, Activity.Flow::netEntities);
-  }
-
-  List<String> entityRemoversIn(Collection<ArchetypeInfo> archetypes) {
-    return worstFirst(flowsOf(archetypes), Activity.Flow::system, it -> -it.netEntities());
+    return counters.stream()
+        .filter(it -> it.event() == event && it.type().equals(Optional.of(type.name())))
+        .mapToLong(Counter::count)
+        .sum();
   }
 
   long entitiesGainedBy(Collection<ArchetypeInfo> archetypes) {
@@ -161,15 +111,6 @@ final class RecentActivity {
     return 2 * made < entered.size() ? entered : Set.of();
   }
 
-  /** The systems whose queries filter by a value of this shared type. */
-  List<String> filtersBy(TypeInfo type) {
-    return filters.stream()
-        .filter(filter -> filter.type().equals(type.name()))
-        .map(filter -> filter.system().equals(OUTSIDE_SYSTEMS) ? "The game" : filter.system())
-        .distinct()
-        .toList();
-  }
-
   /** Whether queries ran, and none would walk the archetype without one of these types. */
   boolean everyQueryNeeds(List<TypeInfo> types, ArchetypeInfo archetype) {
     Set<String> names = namesOf(types);
@@ -185,13 +126,13 @@ final class RecentActivity {
             query ->
                 !Collections.disjoint(query.types(), names) && !names.containsAll(query.types()))
         .map(Activity.QueryWalk::system)
-        .filter(system -> !system.equals(OUTSIDE_SYSTEMS))
+        .filter(system -> !system.equals(Blame.OUTSIDE_SYSTEMS))
         .distinct()
         .toList();
   }
 
   /** The systems with a query whose required types one of these archetypes has. */
-  List<Finding.Walker> walkersOf(List<ArchetypeInfo> archetypes) {
+  List<String> walkersOf(List<ArchetypeInfo> archetypes) {
     Set<Activity.QueryWalk> matching = new LinkedHashSet<>();
     for (int i = 0; i < archetypes.size() && matching.size() < queries.size(); i++) {
       if (!archetypes.get(i).isPrefab()) {
@@ -199,46 +140,10 @@ final class RecentActivity {
       }
     }
     return matching.stream()
-        .filter(query -> !query.system().equals(OUTSIDE_SYSTEMS))
+        .filter(query -> !query.system().equals(Blame.OUTSIDE_SYSTEMS))
         .sorted(Comparator.comparingLong(query -> -query.chunks()))
         .map(Activity.QueryWalk::system)
         .distinct()
-        .map(system -> new Finding.Walker(system, medianNanosOf(system)))
-        .sorted(Comparator.comparingLong(walker -> -walker.medianNanos().orElse(0)))
-        .toList();
-  }
-
-  /** Where these systems were most often seen to make chunks of these archetypes. */
-  List<String> sitesOf(List<String> systems, List<ArchetypeInfo> archetypes) {
-    List<Profile.CallSite> sites = Profile.of(census).map(Profile::sites).orElse(List.of());
-    Set<String> ids = sites.isEmpty() ? Set.of() : idsOf(archetypes);
-    return sites.stream()
-        .filter(site -> systems.contains(site.system()) && ids.contains(site.archetype()))
-        .map(Profile.CallSite::place)
-        .distinct()
-        .limit(MAX_SITES)
-        .toList();
-  }
-
-  private OptionalLong medianNanosOf(String system) {
-    return Profile.of(census)
-        .flatMap(profile -> profile.system(system))
-        .map(Profile.SystemCost::medianNanos)
-        .orElse(OptionalLong.empty());
-  }
-
-  /** Systems by the sum of their scores, without those that did little or nothing. */
-  static <T> List<String> worstFirst(
-      Stream<T> items, Function<T, String> system, ToLongFunction<T> score) {
-    Map<String, Long> sums =
-        items.collect(
-            Collectors.groupingBy(system, LinkedHashMap::new, Collectors.summingLong(score)));
-    long worst = sums.values().stream().mapToLong(Long::longValue).max().orElse(0);
-    return sums.entrySet().stream()
-        .filter(sum -> sum.getValue() > 0 && sum.getValue() >= MIN_BLAME_SHARE * worst)
-        .filter(sum -> !sum.getKey().equals(OUTSIDE_SYSTEMS))
-        .sorted(Map.Entry.<String, Long>comparingByValue().reversed())
-        .map(Map.Entry::getKey)
         .toList();
   }
 
@@ -248,22 +153,16 @@ final class RecentActivity {
         .filter(query -> !query.types().isEmpty() && names.containsAll(query.types()));
   }
 
-  private Stream<Counter> countersOf(Event event, List<TypeInfo> types) {
-    Set<String> names = namesOf(types);
-    return counters.stream()
-        .filter(it -> it.event() == event && it.type().filter(names::contains).isPresent());
-  }
-
   private Stream<Activity.Flow> flowsOf(Collection<ArchetypeInfo> archetypes) {
     Set<String> ids = flows.isEmpty() ? Set.of() : idsOf(archetypes);
     return flows.stream().filter(flow -> ids.contains(flow.archetype()));
   }
 
-  private static Set<String> idsOf(Collection<ArchetypeInfo> archetypes) {
+  static Set<String> idsOf(Collection<ArchetypeInfo> archetypes) {
     return archetypes.stream().map(ArchetypeInfo::id).collect(Collectors.toSet());
   }
 
-  private static Set<String> namesOf(List<TypeInfo> types) {
+  static Set<String> namesOf(List<TypeInfo> types) {
     return types.stream().map(TypeInfo::name).collect(Collectors.toSet());
   }
 }

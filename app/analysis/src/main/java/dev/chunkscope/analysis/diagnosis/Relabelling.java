@@ -77,7 +77,7 @@ record Relabelling(List<Step> steps, List<ArchetypeInfo> ends) {
   }
 
   List<String> systems() {
-    return RecentActivity.worstFirst(
+    return Blame.worstFirst(
         steps.stream(), it -> it.move.system(), it -> it.move.relabelledChunks());
   }
 

@@ -67,7 +67,7 @@ final class RepeatedData implements Rule {
         .evidence("Each copy", contents.commonestBytes(), Unit.BYTES)
         .evidence("Distinct values", contents.distinctValues(), Unit.VALUES)
         .evidence("Chunks", fixed.touchedBefore().chunks(), Unit.CHUNKS)
-        .blame(context.activity.entityAddersIn(holders))
+        .blame(context.blame.forEntitiesIn(holders))
         .cause(
             "A component or buffer is stored once for each entity, even where all have the same.")
         .build(

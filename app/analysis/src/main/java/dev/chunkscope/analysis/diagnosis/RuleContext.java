@@ -47,6 +47,7 @@ final class RuleContext {
   final WhatIf whatIf;
   final Language language;
   final RecentActivity activity;
+  final Blame blame;
 
   /** The archetypes that have entities, but for those of Unity's systems, which no user can fix. */
   final List<ArchetypeInfo> archetypes;
@@ -63,6 +64,7 @@ final class RuleContext {
     whatIf = new WhatIf(census);
     language = Language.of(census);
     activity = new RecentActivity(census);
+    blame = new Blame(census);
     archetypes =
         census.archetypes().stream()
             .filter(

@@ -144,7 +144,7 @@ final class SharedFixes {
   }
 
   private boolean mustStayShared(TypeInfo type) {
-    return type.isBuiltIn() || !context.activity.filtersBy(type).isEmpty();
+    return type.isBuiltIn() || !context.blame.forFilteringBy(type).isEmpty();
   }
 
   private static Change fewerValues(TypeInfo type, int values) {
@@ -210,6 +210,6 @@ final class SharedFixes {
     return type.isBuiltIn()
         ? name + " is Unity's own type, so it stays shared."
         : "%s by %s, and that filter needs it to stay shared."
-            .formatted(Phrases.doing(context.activity.filtersBy(type), "filter"), name);
+            .formatted(Phrases.doing(context.blame.forFilteringBy(type), "filter"), name);
   }
 }

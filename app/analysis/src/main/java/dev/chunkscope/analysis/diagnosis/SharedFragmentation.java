@@ -50,7 +50,7 @@ final class SharedFragmentation implements Rule {
         new FindingBuilder(context, RuleId.SHARED_FRAGMENTATION, culprits, split)
             .reaching(touched)
             .occupancy()
-            .blame(context.activity.chunkMakersIn(split))
+            .blame(context.blame.forChunksIn(split))
             .cause(
                 "A chunk holds one combination of shared values, so each combination takes chunks of"
                     + " its own, however few entities have it.");

@@ -70,7 +70,7 @@ final class SpareCapacity implements Rule {
         .evidence("Their room in use", held * usage.elementBytes(), usage.heapBytes(), Unit.BYTES)
         .evidence("Median length", usage.median(), Unit.ELEMENTS)
         .evidence("Longest", usage.longest(), Unit.ELEMENTS)
-        .blame(context.activity.blame(Event.SPILLED, List.of(usage.type())))
+        .blame(context.blame.forEvent(Event.SPILLED, List.of(usage.type())))
         .cause(
             "A buffer keeps the room that was reserved for it, or that it once grew to. Neither"
                 + " clearing it nor another inline capacity gives that back.")

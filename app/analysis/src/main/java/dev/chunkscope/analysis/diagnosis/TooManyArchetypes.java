@@ -149,7 +149,7 @@ final class TooManyArchetypes implements Rule {
             .reaching(fixed.touched())
             .evidence("Archetypes", now.archetypes(), Unit.ARCHETYPES)
             .occupancy()
-            .blame(context.activity.thoseWhoAdd(merge.types, variants))
+            .blame(context.blame.forAdding(merge.types, variants))
             .cause(
                 exclusive
                     ? "Each of these tags makes an archetype with chunks of its own, though the"

@@ -72,7 +72,7 @@ final class UnfinishedCleanup {
         .evidence("Waiting for cleanup", totals.entities(), Unit.ENTITIES)
         .evidence("Chunks", totals.chunks(), Unit.CHUNKS)
         .evidence("Their bytes", bytes, Unit.BYTES)
-        .blame(context.activity.entityAddersIn(waiting))
+        .blame(context.blame.forEntitiesIn(waiting))
         .cause(
             "A cleanup type outlives its entity, which stays in a chunk until the game removes that type.")
         .build(

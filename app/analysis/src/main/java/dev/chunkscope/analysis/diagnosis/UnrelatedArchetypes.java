@@ -34,7 +34,7 @@ final class UnrelatedArchetypes {
         new FindingBuilder(context, RuleId.TOO_MANY_ARCHETYPES, List.of(), thin)
             .occupancy()
             .evidence("Their data", totals.usedBytes().orElseThrow(), Unit.BYTES)
-            .blame(context.activity.chunkMakersIn(thin))
+            .blame(context.blame.forChunksIn(thin))
             .cause("Each set of types takes a whole chunk, however few entities have it.")
             .otherWay(
                 Advice.saying(

@@ -75,8 +75,8 @@ public final class Cautions {
     return language.pick(
         List.of(
             "Create every entity with the type, switched off, and call setEnabled in place of add"
-                + " and remove. add leaves a type switched off.",
-            "has is then always true. Ask isEnabled instead.",
+                + " and remove. add leaves a type switched off; addEnabled switches it on.",
+            "has is then always true. Ask hasEnabled instead.",
             "forEachChunk shows switched-off entities too. Ask chunk.matches(slot) there."),
         List.of(
             "Give every entity the type at baking, switched off, and call SetComponentEnabled in"

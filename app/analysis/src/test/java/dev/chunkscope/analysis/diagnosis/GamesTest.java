@@ -1,6 +1,7 @@
 package dev.chunkscope.analysis.diagnosis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import dev.chunkscope.analysis.diagnosis.Game.Expiry;
 import dev.chunkscope.analysis.diagnosis.Game.Position;
@@ -412,6 +413,20 @@ class GamesTest {
         frame -> game.world.query(Cluster.class).set(new Cluster((int) frame.number())));
 
     assertThat(game.play(20).findings()).isEmpty();
+  }
+
+  @Test
+  void theCautionsTellWhatTheEngineDoes() {
+    World world = game().world;
+    Entity agent = world.create(Position.class, Switched.class);
+    world.setEnabled(agent, Switched.class, false);
+    world.add(agent, Switched.class);
+
+    assertThat(world.isEnabled(agent, Switched.class)).isFalse();
+    assertThat(world.has(agent, Switched.class)).isTrue();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> world.query(Position.class).where(new Position(0, 0, 0)));
+    assertThatIllegalArgumentException().isThrownBy(() -> world.sharedValues(Position.class));
   }
 
   @Test

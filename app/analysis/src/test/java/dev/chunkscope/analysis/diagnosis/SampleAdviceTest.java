@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.whatif.WhatIf;
+import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Census;
+import dev.chunkscope.census.build.ActivityData;
+import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.census.build.Profile;
 import dev.chunkscope.samples.Samples;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
 import dev.chunkscope.world.WorldOptions;
 import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
 import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -47,6 +53,40 @@ class SampleAdviceTest {
         .isCloseTo(
             Diagnosis.of(faulty).findings().getFirst().ownSavesBytes(),
             Percentage.withPercentage(2));
+  }
+
+  @Test
+  void aFaultOlderThanTheRecentFramesIsBlamedFromTheWholeRunWithItsTimes() {
+    Census late = censusOf("unique-shared-values", 1);
+    String id = late.archetypes().getLast().id();
+    Activity whole =
+        new ActivityData(
+            900,
+            List.of(),
+            List.of(),
+            List.of(new ActivityData.FlowData("PaintSystem", id, 500, 0, 500, 0)),
+            List.of(),
+            List.of());
+    OptionalLong nanos = OptionalLong.of(250_000);
+    Profile profile =
+        new Profile(
+            whole,
+            List.of(
+                new Profile.SystemCost(
+                    "MovementSystem", 900, nanos, nanos, nanos, OptionalLong.empty())),
+            List.of(new Profile.CallSite("PaintSystem", id, "PaintSystem.java:12", 3)));
+    Diagnosis diagnosis =
+        Diagnosis.of(
+            CensusBuilder.like(late)
+                .archetypes(late.archetypes())
+                .sharedValues(late.sharedValues())
+                .profile(Optional.of(profile))
+                .build());
+
+    assertThat(new FindingText(diagnosis).plain(diagnosis.findings().getFirst()))
+        .contains("Caused by: PaintSystem\nAt: PaintSystem.java:12\nWalked by: MovementSystem (");
+    assertThat(diagnosis.findings().getFirst().walkers())
+        .containsExactly(new Finding.Walker("MovementSystem", nanos));
   }
 
   @Test
