@@ -117,6 +117,14 @@ class CaseFilesTest {
   }
 
   @Test
+  void aFixedStringMakesAnEntityLarge() {
+    Finding finding = Game.only(of("fixed-strings.yaml"), "large-entities", "split");
+
+    assertThat(finding.price().orElseThrow().gain())
+        .isEqualTo(new Gain(Unit.CHUNKS_WALKED, 218, 40));
+  }
+
+  @Test
   void destroyedEntitiesAreShownAsWaitingForCleanup() {
     Finding finding = Game.only(of("unity-cleanup.json"), "leak", "destroy");
 

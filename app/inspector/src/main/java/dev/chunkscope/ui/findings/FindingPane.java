@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One finding in full, with the ways on from it. */
 final class FindingPane extends VBox {
-  private static final int MOST_LINKS = 6;
+  private static final int MAX_LINKS = 6;
 
   private final Workspace workspace;
   private final Label title = Parts.paragraph("", "heading");
@@ -41,9 +41,7 @@ final class FindingPane extends VBox {
           Parts.button("Show entities", Icon.ENTITIES, this::showEntities), "finding-entities");
   private final GridPane evidence = Parts.styled(new GridPane(), "evidence");
   private final Label cause = Parts.paragraph("");
-  private final Label causedBy = Parts.named(Parts.paragraph(""), "finding-systems");
-  private final Label sites = Parts.named(Parts.paragraph("", "code"), "finding-sites");
-  private final Label walkedBy = Parts.named(Parts.paragraph("", "muted"), "finding-walkers");
+  private final BlamePane blame;
   private final Label fix = Parts.named(Parts.paragraph(""), "finding-fix");
   private final Label gain = Parts.paragraph("", "strong");
   private final EditBox edit;
@@ -62,6 +60,7 @@ final class FindingPane extends VBox {
   FindingPane(Workspace workspace) {
     this.workspace = workspace;
     setId("finding");
+    blame = new BlamePane(workspace);
     edit = new EditBox(workspace);
     fixSection = Parts.styled(Parts.section("Fix", fix, gain, edit, cautions), "fix");
     ways =
@@ -83,7 +82,7 @@ final class FindingPane extends VBox {
             Parts.styled(new VBox(title, actions), "pane-head", "roomy"),
             Parts.growing(
                 Parts.page(
-                    Parts.section("Cause", cause, causedBy, sites, walkedBy),
+                    Parts.section("Cause", cause, blame),
                     fixSection,
                     otherWays,
                     Parts.section("Evidence", evidence),
@@ -102,15 +101,15 @@ final class FindingPane extends VBox {
     text = new FindingText(model.analysed().diagnosis());
     Parts.present(tryIt, shown.price().filter(Price::canBeTried).isPresent());
     cause.setText(shown.cause());
-    show(
-        causedBy,
-        shown.systems().isEmpty() ? "" : "Caused by " + String.join(", ", shown.systems()) + ".");
-    show(sites, String.join("\n", shown.sites()));
-    show(
-        walkedBy,
-        shown.walkers().isEmpty() ? "" : "Walked by " + FindingText.walkersOf(shown) + ".");
+    blame.show(shown, model.trendOf(shown));
     fix.setText(shown.fix().text());
-    show(gain, shown.price().map(price -> "Gain: " + price.text() + ".").orElse(""));
+    gain.setText(
+        shown
+            .price()
+            .map(Price::text)
+            .map(it -> Character.toUpperCase(it.charAt(0)) + it.substring(1) + ".")
+            .orElse(""));
+    Parts.present(gain, shown.price().isPresent());
     edit.show(shown.fix().edits());
     cautions.show(shown.fix().cautions());
     Parts.toggle(fixSection, "none", shown.fix().remedy().isEmpty());
@@ -125,11 +124,6 @@ final class FindingPane extends VBox {
     }
     linkArchetypes(
         shown.atFault().stream().filter(it -> it.chunks() > 0).toList(), model.analysed().names());
-  }
-
-  private static void show(Label label, String sentence) {
-    label.setText(sentence);
-    Parts.present(label, !sentence.isEmpty());
   }
 
   private static Label caution() {
@@ -157,7 +151,7 @@ final class FindingPane extends VBox {
 
   /** Links are remade only when they change, so that one can be clicked while the world plays. */
   private void linkArchetypes(List<ArchetypeInfo> all, ArchetypeNames names) {
-    List<ArchetypeInfo> first = all.subList(0, Math.min(MOST_LINKS, all.size()));
+    List<ArchetypeInfo> first = all.subList(0, Math.min(MAX_LINKS, all.size()));
     String more =
         all.size() > first.size() ? "and " + Units.count(all.size() - first.size()) + " more" : "";
     List<String> state = Stream.concat(first.stream().map(names::nameOf), Stream.of(more)).toList();

@@ -1,6 +1,7 @@
 package dev.chunkscope.ui.findings;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
+import dev.chunkscope.live.History;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.EmptyState;
 import dev.chunkscope.ui.controls.Icon;
@@ -85,7 +86,8 @@ public final class FindingsView implements View {
     shown = world;
     if (!now.equals(analysed)) {
       analysed = now;
-      listing.submit(() -> FindingsViewModel.of(now), this::show);
+      History history = world.history();
+      listing.submit(() -> FindingsViewModel.of(now, history), this::show);
     }
   }
 

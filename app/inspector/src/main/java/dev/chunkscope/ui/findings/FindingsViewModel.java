@@ -7,6 +7,7 @@ import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.live.History;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Place;
@@ -18,12 +19,17 @@ import java.util.OptionalInt;
 /**
  * The findings that concern the archetypes in view.
  *
+ * @param trends one for each of the findings
  * @param hidden how many findings the filter hides
  * @param notLookedAt what the rules could not see, as one paragraph
  */
 record FindingsViewModel(
-    AnalysedCensus analysed, List<Finding> findings, int hidden, String notLookedAt) {
-  static FindingsViewModel of(AnalysedCensus analysed) {
+    AnalysedCensus analysed,
+    List<Finding> findings,
+    List<Trend> trends,
+    int hidden,
+    String notLookedAt) {
+  static FindingsViewModel of(AnalysedCensus analysed, History history) {
     Diagnosis diagnosis = analysed.diagnosis();
     List<Finding> shown =
         diagnosis.findings().stream()
@@ -36,8 +42,13 @@ record FindingsViewModel(
     return new FindingsViewModel(
         analysed,
         shown,
+        shown.stream().map(it -> Trend.of(it, analysed.census(), history.censuses())).toList(),
         diagnosis.findings().size() - shown.size(),
         String.join(" ", diagnosis.notLookedAt()));
+  }
+
+  Trend trendOf(Finding finding) {
+    return trends.get(findings.indexOf(finding));
   }
 
   String count() {

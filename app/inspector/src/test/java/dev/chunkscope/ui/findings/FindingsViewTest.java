@@ -68,6 +68,10 @@ class FindingsViewTest {
     try (TestWindow window = new TestWindow().openSample("battlefield").click("#tab-findings")) {
       window.click("#step").awaitText("#finding-systems", "ImpactSystem");
       assertThat(window.text("#finding-walkers")).contains("ExpirySystem");
+      assertThat(window.text("#finding-trend")).startsWith("From 300 chunks at frame 0 to 3");
+
+      window.click("#finding-systems");
+      assertThat(window.view()).isEqualTo("timeline");
     }
   }
 
