@@ -2,6 +2,9 @@ package dev.chunkscope.input;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.zip.GZIPInputStream;
 
 /** Reads through gzip. */
@@ -25,11 +28,13 @@ public final class Gzip {
     }
     InputFile.Content content = () -> inflate(file.open());
     try (InputStream in = content.open()) {
+      // A file that is cut short ends in chance bytes, so its word is taken only after a while.
+      long allowed = statedSize(file) > limit ? limit / 8 : limit;
       byte[] buffer = new byte[BUFFER_BYTES];
       long size = 0;
       for (int read = 0; read >= 0; read = in.read(buffer)) {
         size += read;
-        if (size > limit) {
+        if (size > allowed) {
           throw InputFile.unpacksTooFar(file.path(), limit);
         }
         progress.report("Unpacking", size, 0);
@@ -37,6 +42,15 @@ public final class Gzip {
       return new InputFile(file.path(), size, file.modified(), content);
     } catch (IOException e) {
       throw FileProblems.reading(file.path(), e);
+    }
+  }
+
+  /** The last four bytes give the unpacked size, less any multiple of 4 GiB. */
+  private static long statedSize(InputFile file) throws IOException {
+    try (InputStream in = file.open()) {
+      in.skipNBytes(Math.max(0, file.size() - Integer.BYTES));
+      byte[] last = Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES);
+      return Integer.toUnsignedLong(ByteBuffer.wrap(last).order(ByteOrder.LITTLE_ENDIAN).getInt());
     }
   }
 

@@ -22,6 +22,6 @@ class GzipTest {
     assertThat(Gzip.unpacked(file, 1 << 20, Progress.NONE).size()).isEqualTo(1 << 20);
     assertThatThrownBy(() -> Gzip.unpacked(file, 1 << 17, (_, done, _) -> unpacked.add(done)))
         .hasMessageContaining("would unpack to more than 128.0 KiB");
-    assertThat(unpacked).isNotEmpty().allMatch(done -> done <= 1 << 17);
+    assertThat(unpacked).isNotEmpty().allMatch(done -> done <= 1 << 14);
   }
 }

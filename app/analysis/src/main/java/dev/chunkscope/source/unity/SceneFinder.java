@@ -94,7 +94,10 @@ final class SceneFinder {
     if (Project.at(tree, folder).isPresent()) {
       return "a Unity project with no baked scene in Library/Artifacts. Open a scene that has a subscene in the editor, close the subscene so that Unity bakes it, and try again.";
     }
-    return "holds no .entities file. A Unity build keeps its baked subscenes in <Game>_Data/StreamingAssets/EntityScenes, and an APK in assets/EntityScenes."
+    return (Files.isRegularFile(folder)
+            ? "this seems to be a zip of something other than a Unity build: it"
+            : "this folder")
+        + " holds no .entities file. A Unity build keeps its baked subscenes in <Game>_Data/StreamingAssets/EntityScenes, and an APK in assets/EntityScenes."
         + project.map(it -> " To see the project's scenes, open " + it.folder() + ".").orElse("");
   }
 }

@@ -52,7 +52,7 @@ final class ComponentList extends VBox {
     Label figure = Parts.rigid(Parts.label("", "muted"));
     figures.add(figure);
     // It takes only the room that the name leaves.
-    Label assembly = Parts.label(component.assembly(), "caption");
+    Label assembly = Parts.label(component.assembly(), "muted");
     assembly.setPrefWidth(0);
     assembly.setMinWidth(0);
     assembly.setMaxWidth(Double.MAX_VALUE);

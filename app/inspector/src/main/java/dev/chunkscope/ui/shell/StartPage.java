@@ -45,7 +45,7 @@ final class StartPage extends ScrollPane {
                 "Drop a snapshot, a sketch, a capture, or a Unity save, build or project folder here."),
             Parts.row(
                 Parts.styled(Parts.button("Open…", Icon.OPEN, files.open.run()), "accent"),
-                Parts.button("Unity build…", Icon.BUILD_FOLDER, files.openFolder.run())));
+                Parts.button("Unity folder…", Icon.BUILD_FOLDER, files.openFolder.run())));
     VBox side =
         new VBox(
             Parts.section("Your own world", Parts.styled(dropZone, "drop-zone")),
