@@ -1,4 +1,6 @@
 package dev.chunkscope.internal.change;
+import dev.chunkscope.internal.access.Bytes;
+import java.lang.foreign.MemorySegment;
 
 import dev.chunkscope.internal.query.Selected;
 import dev.chunkscope.internal.store.Archetype;
@@ -37,6 +39,8 @@ public final class Destruction {
 
   /** The ids that destroyed roots have listed, and that are still to be destroyed. */
   private final IdQueue members = new IdQueue();
+
+  private final long[] runIds = new long[2 * Long.SIZE];
 
   Destruction(Store store, Plans plans, Mover mover) {
     this.store = store;
@@ -133,9 +137,22 @@ public final class Destruction {
   /** Ends a run of entities for good: frees their ids, their slots and what they own. */
   void free(Chunk chunk, int slot, int count) {
     int[] owning = chunk.archetype.owningColumns;
-    for (int next = slot + count - 1; next >= slot; next--) {
+    if (count == 1) {
+      cells.release(chunk, owning, slot);
+      store.entities.destroy(chunk.idAt(slot));
+      store.chunks.vacate(chunk, slot);
+    } else {
+      freeMany(chunk, owning, slot, count);
+    }
+  }
+
+  private void freeMany(Chunk chunk, int[] owning, int slot, int count) {
+    for (int next = slot + count - 1; owning.length > 0 && next >= slot; next--) {
       cells.release(chunk, owning, next);
-      store.entities.destroy(chunk.idAt(next));
+    }
+    MemorySegment.copy(chunk.memory, Bytes.LONG, Chunk.idOffset(slot), runIds, 0, count);
+    for (int n = count - 1; n >= 0; n--) {
+      store.entities.destroy(runIds[n]);
     }
     store.chunks.vacate(chunk, slot, count);
   }

@@ -1,4 +1,6 @@
 package dev.chunkscope.internal.change;
+import dev.chunkscope.internal.access.Bytes;
+import java.lang.foreign.MemorySegment;
 
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Chunk;
@@ -24,6 +26,15 @@ public final class EntityChanges {
 
   public long create(Object[] components) {
     Plan plan = plans.creating(components);
+    Chunk written = Mover.writeAhead(plan, components);
+    if (written == null) {
+      return createAny(plan, components);
+    }
+    store.counters.add(plan.target.created, 1);
+    return written.idAt(store.chunks.createIn(written));
+  }
+
+  private long createAny(Plan plan, Object[] components) {
     Segment segment = prepare(plan, null, components);
     try {
       Chunk chunk = store.chunks.withRoom(segment);
@@ -47,10 +58,8 @@ public final class EntityChanges {
         Chunk chunk = store.chunks.withRoom(segment);
         int first = chunk.count;
         int run = Math.min(chunk.room(), count - done);
-        for (int slot = first; slot < first + run; slot++) {
-          ids[done] = store.entities.create(chunk.placeOf(slot));
-          chunk.setId(slot, ids[done++]);
-        }
+        giveIds(chunk, run, ids, done);
+        done += run;
         store.chunks.fill(chunk, run);
         mover.assign(plan, components, chunk, first, run);
       }
@@ -61,10 +70,22 @@ public final class EntityChanges {
     }
   }
 
+  private void giveIds(Chunk chunk, int count, long[] ids, int from) {
+    for (int n = 0; n < count; n++) {
+      ids[from + n] = store.entities.create(chunk.placeOf(chunk.count + n));
+    }
+    MemorySegment.copy(ids, from, chunk.memory, Bytes.LONG, Chunk.idOffset(chunk.count), count);
+  }
+
   /** Gives the entity at a place the components that it lacks, and writes all the values. */
   public void add(int place, Object[] components) {
     Chunk chunk = store.chunks.at(place);
     Plan plan = plans.adding(chunk.archetype, components);
+    Chunk written = Mover.writeAhead(plan, components);
+    if (written != null) {
+      follow(plan, chunk, Chunk.slotOf(place), written.segment);
+      return;
+    }
     Segment destination = prepare(plan, chunk.segment, components);
     int now = follow(plan, chunk, Chunk.slotOf(place), destination);
     mover.assign(plan, components, store.chunks.at(now), Chunk.slotOf(now), 1);

@@ -84,7 +84,7 @@ final class Mover {
     rehome(origin.idAt(slot), target, targetSlot);
     chunks.fill(target, 1);
     leave(route, origin, slot, 1);
-    chunks.vacate(origin, slot, 1);
+    chunks.vacate(origin, slot);
     return target.placeOf(targetSlot);
   }
 
@@ -139,6 +139,25 @@ final class Mover {
       int link = origin.managedSlot(route.from.companionColumn, slot + n);
       store.managed.activate(link, route.to.isActive());
     }
+  }
+
+  /**
+   * Writes the arguments of a {@linkplain Plan#simple simple} plan to the slot that its next entity
+   * will take. Arriving there marks every column as changed.
+   *
+   * @return that slot's chunk; null, with nothing done, if the plan is not simple or none has room
+   */
+  static @Nullable Chunk writeAhead(Plan plan, Object[] components) {
+    Chunk chunk = plan.simple ? plan.target.plainSegment().firstOpen() : null;
+    for (int i = 0; chunk != null && i < components.length; i++) {
+      Argument argument = plan.arguments[i];
+      if (argument.writer != null) {
+        argument.writer.write(chunk.memory, chunk.offsetOf(argument.column, chunk.count), components[i]);
+      } else {
+        Cells.clear(chunk, argument.column, chunk.count, 1);
+      }
+    }
+    return chunk;
   }
 
   /** Writes the {@link #values} to a run of entities that are in a plan's target. Never throws. */

@@ -1,4 +1,6 @@
 package dev.chunkscope.internal.change;
+import java.util.stream.Stream;
+import dev.chunkscope.component.ComponentKind;
 
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Tally;
@@ -19,6 +21,12 @@ final class Plan {
   /** Whether it takes from a destroyed entity all that kept it, so that the entity is gone. */
   final boolean endsEntity;
 
+  /**
+   * Whether its arguments are only tags and new data, and nothing is shared. Their values can then
+   * go straight to a free slot, where they do no harm if one of them throws.
+   */
+  final boolean simple;
+
   /** Null for new entities. */
   private final @Nullable Route route;
 
@@ -34,6 +42,11 @@ final class Plan {
     this.moves = moves;
     this.valueBytes = valueBytes;
     this.endsEntity = endsEntity;
+    simple =
+        target != origin
+            && target.sharedColumns.length == 0
+            && Stream.of(arguments)
+                .allMatch(it -> it.type.kind == ComponentKind.TAG || (it.type.kind == ComponentKind.DATA && it.fresh));
     route = origin == null ? null : new Route(origin, target);
   }
 

@@ -76,12 +76,16 @@ public final class Chunk {
     return archetype.capacity - count;
   }
 
+  public static long idOffset(int slot) {
+    return Bytes.ID_COLUMN + (long) slot * Long.BYTES;
+  }
+
   public long idAt(int slot) {
-    return Bytes.offHeap(memory).get(Bytes.LONG, Bytes.ID_COLUMN + (long) slot * Long.BYTES);
+    return Bytes.offHeap(memory).get(Bytes.LONG, idOffset(slot));
   }
 
   public void setId(int slot, long id) {
-    Bytes.offHeap(memory).set(Bytes.LONG, Bytes.ID_COLUMN + (long) slot * Long.BYTES, id);
+    Bytes.offHeap(memory).set(Bytes.LONG, idOffset(slot), id);
   }
 
   /** Where one entity's entry in a column starts. */

@@ -72,6 +72,15 @@ public final class Chunks {
     return slot;
   }
 
+  /** Gives up a slot whose entity has left, by moving the chunk's last entity into it. */
+  public void vacate(Chunk chunk, int slot) {
+    int last = chunk.count - 1;
+    if (slot != last) {
+      shift(chunk, last, slot);
+    }
+    truncate(chunk, last);
+  }
+
   /**
    * Gives up a run of slots whose entities have left. The chunk's last entities close the gap, in
    * their order.
@@ -258,7 +267,7 @@ public final class Chunks {
       int place = entities.placeOf(described.metaEntity);
       entities.destroy(described.metaEntity);
       metaEntities--;
-      vacate(at(place), Chunk.slotOf(place), 1);
+      vacate(at(place), Chunk.slotOf(place));
     }
   }
 

@@ -51,7 +51,7 @@ public final class Segment {
   }
 
   /** The chunk in which the next entity goes, if any has room. */
-  @Nullable Chunk firstOpen() {
+  public @Nullable Chunk firstOpen() {
     return open.isEmpty() ? null : open.get(taken == null ? 0 : taken.nextSetBit(0));
   }
 
