@@ -51,6 +51,14 @@ final class Lookups extends OutOfLine {
     return store.placeOf(entity) != EntityTable.NOWHERE;
   }
 
+  int count(Query query) {
+    return countMatches(query);
+  }
+
+  private static int countMatches(Query query) {
+    return query.countMatches();
+  }
+
   boolean has(int hotId, Object named, long entity) {
     return columnOf(find(hotId, named, entity, "look at")) != Archetype.ABSENT;
   }

@@ -76,6 +76,10 @@ public final class Query {
 
   /** The number of matching entities. */
   public int count() {
+    return world.lookups.count(this);
+  }
+
+  int countMatches() {
     Walk walk = walk();
     int count = 0;
     while (walk.next() != null) {

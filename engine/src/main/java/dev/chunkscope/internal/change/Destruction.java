@@ -1,7 +1,6 @@
 package dev.chunkscope.internal.change;
-import dev.chunkscope.internal.access.Bytes;
-import java.lang.foreign.MemorySegment;
 
+import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.query.Selected;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
@@ -9,6 +8,7 @@ import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.EntityTable;
 import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.Store;
+import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongConsumer;

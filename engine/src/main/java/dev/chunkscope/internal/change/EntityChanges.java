@@ -1,11 +1,11 @@
 package dev.chunkscope.internal.change;
-import dev.chunkscope.internal.access.Bytes;
-import java.lang.foreign.MemorySegment;
 
+import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Segment;
 import dev.chunkscope.internal.store.Store;
+import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** Creates entities, and changes one at a time. */

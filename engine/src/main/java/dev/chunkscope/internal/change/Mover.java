@@ -152,7 +152,8 @@ final class Mover {
     for (int i = 0; chunk != null && i < components.length; i++) {
       Argument argument = plan.arguments[i];
       if (argument.writer != null) {
-        argument.writer.write(chunk.memory, chunk.offsetOf(argument.column, chunk.count), components[i]);
+        argument.writer.write(
+            chunk.memory, chunk.offsetOf(argument.column, chunk.count), components[i]);
       } else {
         Cells.clear(chunk, argument.column, chunk.count, 1);
       }

@@ -1,10 +1,10 @@
 package dev.chunkscope.internal.change;
-import java.util.stream.Stream;
-import dev.chunkscope.component.ComponentKind;
 
+import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Tally;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What one list of component arguments does to entities of one archetype, or to new ones. */
@@ -46,7 +46,10 @@ final class Plan {
         target != origin
             && target.sharedColumns.length == 0
             && Stream.of(arguments)
-                .allMatch(it -> it.type.kind == ComponentKind.TAG || (it.type.kind == ComponentKind.DATA && it.fresh));
+                .allMatch(
+                    it ->
+                        it.type.kind == ComponentKind.TAG
+                            || (it.type.kind == ComponentKind.DATA && it.fresh));
     route = origin == null ? null : new Route(origin, target);
   }
 
