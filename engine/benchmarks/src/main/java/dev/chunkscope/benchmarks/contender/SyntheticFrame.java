@@ -55,7 +55,7 @@ public enum SyntheticFrame implements Work {
     Workload frame =
         approach == Approach.ARTEMIS
             ? new ArtemisFrame(this, entities)
-            : new PlainFrame(this, entities);
+            : new ChunkscopeFrame(this, entities);
     System.gc();
     return frame;
   }

@@ -5,10 +5,6 @@ public enum Approach {
   /** The engine's calls for one entity, and {@code update} over records. */
   PLAIN("Plain calls"),
   FOR_EACH("forEach"),
-  /** A lookup for one type, or a factory for one archetype. */
-  TYPED("Typed"),
-  /** A lookup that is told many entities at once. */
-  GATHERED("Gathered"),
   DEFERRED("Command buffer"),
   BATCH("Batch or query"),
   SPANS("Spans, SIMD"),
@@ -28,11 +24,10 @@ public enum Approach {
     return heading;
   }
 
-  /** Whether this uses the engine, and only calls that every release of it has. */
-  public boolean runsOnEveryRelease() {
+  public boolean usesTheEngine() {
     return switch (this) {
       case PLAIN, FOR_EACH, DEFERRED, BATCH, SPANS, PLAIN_SPANS -> true;
-      case TYPED, GATHERED, ARTEMIS, DOMINION, FLEKS, ARRAYS -> false;
+      case ARTEMIS, DOMINION, FLEKS, ARRAYS -> false;
     };
   }
 }

@@ -15,15 +15,15 @@ import dev.chunkscope.world.World;
 import java.util.Arrays;
 
 /** The {@link SyntheticFrame} on the engine, with its plain calls. */
-class PlainFrame implements Workload {
-  final World world = Records.seasonedWorld();
+final class ChunkscopeFrame implements Workload {
+  private final World world = Records.seasonedWorld();
   private final Simulation simulation =
       new Simulation(world)
           .add("Steer", _ -> steer())
           .add("Move", _ -> move())
           .add("Age", this::age);
 
-  PlainFrame(SyntheticFrame kind, int entities) {
+  ChunkscopeFrame(SyntheticFrame kind, int entities) {
     Entity[] made = new Entity[entities];
     Arrays.setAll(
         made,
@@ -40,11 +40,11 @@ class PlainFrame implements Workload {
   }
 
   @Override
-  public final void run() {
+  public void run() {
     simulation.update(1);
   }
 
-  void steer() {
+  private void steer() {
     world
         .query(Velocity.class, Position.class, Target.class)
         .update(
@@ -54,7 +54,7 @@ class PlainFrame implements Workload {
             (_, at, target) -> towards(world.get(target.entity(), Position.class), at));
   }
 
-  static Velocity towards(Position goal, Position at) {
+  private static Velocity towards(Position goal, Position at) {
     return new Velocity(
         (goal.x() - at.x()) * PULL, (goal.y() - at.y()) * PULL, (goal.z() - at.z()) * PULL);
   }
@@ -86,7 +86,7 @@ class PlainFrame implements Workload {
   }
 
   @Override
-  public final Object result() {
+  public Object result() {
     long checksum = 0;
     for (Entity entity : world.query(Position.class).entities()) {
       Position at = world.get(entity, Position.class);
@@ -96,7 +96,7 @@ class PlainFrame implements Workload {
   }
 
   @Override
-  public final void close() {
+  public void close() {
     world.close();
   }
 }
