@@ -36,7 +36,7 @@ record RecordHandles(
     return new RecordHandles(
         record,
         struct.size(),
-        RecordReader.of(record, Scalars.offsetsOf(struct))
+        RecordReader.of(record, Scalars.offsetsOf(struct), struct.size())
             .asType(methodType(Object.class, Scalars.PLACE)),
         write,
         hasEntities ? RecordWriter.of(record, struct, false) : write);

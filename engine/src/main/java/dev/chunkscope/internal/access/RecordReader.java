@@ -31,18 +31,18 @@ final class RecordReader {
   private RecordReader() {}
 
   /** {@code (MemorySegment, long) -> type}, for a type whose scalars lie at the next offsets. */
-  static MethodHandle of(Class<?> type, PrimitiveIterator.OfInt offsets) {
+  static MethodHandle of(Class<?> type, PrimitiveIterator.OfInt offsets, int recordSize) {
     if (type.isPrimitive()) {
-      return Scalars.access(type, VarHandle.AccessMode.GET, offsets.nextInt());
+      return Scalars.access(type, VarHandle.AccessMode.GET, offsets.nextInt(), recordSize);
     }
     if (type.isEnum()) {
       MethodHandle constant =
           MethodHandles.arrayElementGetter(type.arrayType()).bindTo(type.getEnumConstants());
-      return MethodHandles.filterReturnValue(of(int.class, offsets), constant);
+      return MethodHandles.filterReturnValue(of(int.class, offsets, recordSize), constant);
     }
     List<MethodHandle> fields = new ArrayList<>();
     for (RecordComponent field : type.getRecordComponents()) {
-      fields.add(of(field.getType(), offsets));
+      fields.add(of(field.getType(), offsets, recordSize));
     }
     if (fields.size() > MAX_COMPOSED_FIELDS) {
       fields.replaceAll(field -> field.asType(methodType(Object.class, PLACE)));

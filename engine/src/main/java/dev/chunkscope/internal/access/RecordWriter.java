@@ -53,10 +53,12 @@ final class RecordWriter {
 
   private final List<Scalar> scalars = new ArrayList<>();
   private final PrimitiveIterator.OfInt offsets;
+  private final int size;
   private final boolean refusesPlaceholders;
 
   private RecordWriter(Struct struct, boolean refusesPlaceholders) {
     offsets = Scalars.offsetsOf(struct);
+    size = struct.size();
     this.refusesPlaceholders = refusesPlaceholders;
   }
 
@@ -67,7 +69,7 @@ final class RecordWriter {
         record.getSimpleName(),
         MethodHandles.identity(Object.class).asType(methodType(record, Object.class)));
     return writer.scalars.size() > MAX_COMPOSED_SCALARS
-        ? writer.wide(struct)
+        ? writer.wide()
         : zeroingPadding(writer.composed(), struct);
   }
 
@@ -76,7 +78,7 @@ final class RecordWriter {
     Class<?> type = get.type().returnType();
     if (type.isPrimitive()) {
       scalars.add(
-          new Scalar(get, Scalars.access(type, VarHandle.AccessMode.SET, offsets.nextInt())));
+          new Scalar(get, Scalars.access(type, VarHandle.AccessMode.SET, offsets.nextInt(), size)));
       return;
     }
     MethodHandle checked = then(get, PRESENT.bindTo(path).asType(methodType(type, type)));
@@ -113,12 +115,12 @@ final class RecordWriter {
             .toArray());
   }
 
-  private MethodHandle wide(Struct struct) {
+  private MethodHandle wide() {
     List<MethodHandle> stores =
         scalars.stream()
             .map(scalar -> MethodHandles.filterArguments(scalar.set(), PLACE.size(), scalar.get()))
             .toList();
-    return MethodHandles.insertArguments(WRITE_WIDE, 0, stores, struct.size());
+    return MethodHandles.insertArguments(WRITE_WIDE, 0, stores, size);
   }
 
   static void writeWide(
@@ -138,7 +140,7 @@ final class RecordWriter {
     struct.fields().forEach(f -> padding.clear(f.offset(), f.offset() + f.type().size()));
     MethodHandle padded = write;
     for (int offset : padding.stream().toArray()) {
-      MethodHandle set = Scalars.access(byte.class, VarHandle.AccessMode.SET, offset);
+      MethodHandle set = Scalars.access(byte.class, VarHandle.AccessMode.SET, offset, struct.size());
       padded = MethodHandles.foldArguments(padded, MethodHandles.insertArguments(set, 2, (byte) 0));
     }
     return padded;

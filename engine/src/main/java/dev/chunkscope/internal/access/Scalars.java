@@ -4,6 +4,7 @@ import static java.lang.invoke.MethodType.methodType;
 
 import dev.chunkscope.component.FieldType;
 import dev.chunkscope.component.Struct;
+import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.MethodHandle;
@@ -20,9 +21,6 @@ import java.util.stream.IntStream;
 final class Scalars {
   /** The parameters that say where a value is. */
   static final List<Class<?>> PLACE = List.of(MemorySegment.class, long.class);
-
-  private static final MethodHandle PLUS =
-      find(MethodHandles.lookup(), "plus", long.class, long.class, long.class);
 
   private static final Map<Class<?>, ValueLayout> LAYOUTS =
       Map.of(
@@ -48,16 +46,20 @@ final class Scalars {
         .iterator();
   }
 
-  /** Gets or sets the primitive that lies this far behind a place. */
-  static MethodHandle access(Class<?> type, VarHandle.AccessMode mode, long offset) {
-    ValueLayout layout = Objects.requireNonNull(LAYOUTS.get(type));
-    MethodHandle access =
-        layout.withOrder(ByteOrder.LITTLE_ENDIAN).varHandle().toMethodHandle(mode);
-    return MethodHandles.filterArguments(access, 1, MethodHandles.insertArguments(PLUS, 1, offset));
+  /**
+   * Gets or sets a primitive of the record at a place. The handle checks the bounds of the whole
+   * record, so that compiled code checks them once for all its fields.
+   */
+  static MethodHandle access(Class<?> type, VarHandle.AccessMode mode, int offset, int recordSize) {
+    ValueLayout field = Objects.requireNonNull(LAYOUTS.get(type)).withOrder(ByteOrder.LITTLE_ENDIAN);
+    return MemoryLayout.structLayout(
+            bytes(offset), field, bytes(recordSize - offset - field.byteSize()))
+        .varHandle(MemoryLayout.PathElement.groupElement(1))
+        .toMethodHandle(mode);
   }
 
-  static long plus(long at, long offset) {
-    return at + offset;
+  private static MemoryLayout bytes(long count) {
+    return MemoryLayout.sequenceLayout(count, ValueLayout.JAVA_BYTE);
   }
 
   /** A static method of the class that made the lookup. */
