@@ -14,6 +14,7 @@ public final class Main {
     Request request = Request.parse(args[0]);
     Map<String, Supplier<Table>> tables = new LinkedHashMap<>();
     tables.put("growth", () -> Growth.table(request.quick()));
+    tables.put("advice", Advising::table);
     tables.put("attached", () -> AttachedWindow.table(request.quick()));
     request.print(tables);
   }

@@ -61,10 +61,11 @@ public record CapacitySteps(Optional<Step> up, Optional<Step> down) {
 
   /** The cap that these types put on a chunk's capacity. */
   public static int capOf(List<? extends TypeInfo> types) {
-    return types.stream()
-        .mapToInt(type -> type.maxPerChunk().orElse(ChunkRules.NO_CAP))
-        .min()
-        .orElse(ChunkRules.NO_CAP);
+    int cap = ChunkRules.NO_CAP;
+    for (TypeInfo type : types) {
+      cap = Math.min(cap, type.maxPerChunk().orElse(cap));
+    }
+    return cap;
   }
 
   private static int[] sizesOf(ChunkLayout layout) {

@@ -152,7 +152,9 @@ final class LargeEntities implements Rule {
   }
 
   private static List<TypeInfo> without(ArchetypeInfo archetype, Collection<TypeInfo> gone) {
-    return archetype.types().stream().filter(type -> !gone.contains(type)).toList();
+    List<TypeInfo> rest = new ArrayList<>(archetype.types());
+    gone.forEach(type -> rest.removeIf(it -> it.name().equals(type.name())));
+    return rest;
   }
 
   private static Optional<Finding> finding(
@@ -162,8 +164,8 @@ final class LargeEntities implements Rule {
     ArchetypeInfo main = group.getFirst();
     boolean cures =
         group.stream().allMatch(it -> capacity(context, without(it, heavy)) > LOW_CAPACITY);
-    Gain gain = walked(context, heavy);
-    if (cures && 2 * gain.after() > gain.before()) {
+    Optional<Gain> gain = cures ? Optional.of(walked(context, heavy)) : Optional.empty();
+    if (gain.filter(it -> 2 * it.after() > it.before()).isPresent()) {
       return Optional.empty(); // Shared values or tags keep the chunks as they are.
     }
     Optional<Prediction> split =
@@ -223,7 +225,7 @@ final class LargeEntities implements Rule {
                                 .sum(),
                             main.entityBytes().getAsInt()),
                         size),
-                advice(context, group, heavy, split.get(), gain)));
+                advice(context, group, heavy, split.get(), gain.orElseThrow())));
   }
 
   private static Advice advice(

@@ -31,7 +31,7 @@ final class Candidates {
   final List<BufferOptions> buffers = new ArrayList<>();
 
   /** The archetypes that those changes can reach. */
-  final List<ArchetypeInfo> archetypes;
+  final List<ArchetypeInfo> archetypes = new ArrayList<>();
 
   /** What a search adds for each edit: just under what the edit must save. */
   final long editWeight;
@@ -39,14 +39,23 @@ final class Candidates {
   private final WhatIf world;
   private final Limits limits;
 
+  /** The names of the types in archetypes that no what-if can change. */
+  private final Set<String> unpredictable = new HashSet<>();
+
   Candidates(WhatIf world, Limits limits) {
     this.world = world;
     this.limits = limits;
     editWeight = limits.minEditBytes - 1;
-    archetypes =
-        world.census().archetypes().stream()
-            .filter(it -> it.chunks() > 0 && !it.isMeta() && WhatIf.canRepack(it))
-            .toList();
+    for (ArchetypeInfo archetype : world.census().archetypes()) {
+      if (archetype.chunks() == 0 || archetype.isMeta()) {
+        continue;
+      }
+      if (WhatIf.canRepack(archetype)) {
+        archetypes.add(archetype);
+      } else {
+        archetype.types().forEach(type -> unpredictable.add(type.name()));
+      }
+    }
     for (TypeInfo type : world.census().types()) {
       if (type.is(ComponentKind.SHARED)
           && type.size().isPresent()
@@ -122,8 +131,8 @@ final class Candidates {
 
   private boolean allow(Change change) {
     return change.types().stream()
-            .map(type -> world.holdersOf(type.name()))
-            .allMatch(holders -> !holders.isEmpty() && holders.stream().allMatch(WhatIf::canRepack))
+            .map(TypeInfo::name)
+.noneMatch(name -> unpredictable.contains(name) || world.holdersOf(name).isEmpty())
         && limits.allow(change);
   }
 

@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.whatif;
 
+import dev.chunkscope.layout.ChunkLayout;
 import dev.chunkscope.analysis.columns.CapacitySteps;
 import dev.chunkscope.analysis.columns.ColumnSweep;
 import dev.chunkscope.analysis.columns.SegmentSizes;
@@ -182,10 +183,10 @@ public final class InlineSweep {
   }
 
   private static int[] otherColumns(ArchetypeInfo archetype, TypeInfo buffer) {
-    return archetype.types().stream()
-        .filter(type -> !type.name().equals(buffer.name()))
-        .mapToInt(type -> type.bytesPerEntity().getAsInt())
-        .filter(bytes -> bytes > 0)
-        .toArray();
+    ChunkLayout layout = archetype.layout().orElseThrow();
+    int[] columns = new int[layout.columns()];
+    Arrays.setAll(columns, layout::size);
+    columns[archetype.types().indexOf(buffer)] = 0;
+    return columns;
   }
 }

@@ -82,18 +82,20 @@ final class Rewriter {
     int was = buffer.inlineCapacity().orElse(-1);
     if (was != capacity) {
       int longest = draft.world.longestOf(buffer.name());
-      changeBuffers(buffer, it -> it.withInline(Math.max(0, was), capacity, longest, policy));
-      retype(buffer, it -> it.withInlineCapacity(capacity));
+      TypeInfo altered = TypeData.from(buffer).withInlineCapacity(capacity);
+      draft.define(altered);
+      for (Population holder : draft.holdersOf(Set.of(buffer.name()))) {
+        holder.changeBuffers(buffer, it -> it.withInline(Math.max(0, was), capacity, longest, policy));
+        holder.alter(altered);
+      }
     }
   }
 
   private void trim(TypeInfo buffer) {
     draft.notes.add("A trimmed buffer that grows again takes its room back.");
-    changeBuffers(buffer, it -> it.trimmed(buffer.inlineCapacity().orElse(0), policy));
-  }
-
-  private void changeBuffers(TypeInfo buffer, UnaryOperator<BufferCounts> change) {
-    draft.holdersOf(Set.of(buffer.name())).forEach(holder -> holder.changeBuffers(buffer, change));
+    for (Population holder : draft.holdersOf(Set.of(buffer.name()))) {
+      holder.changeBuffers(buffer, it -> it.trimmed(buffer.inlineCapacity().orElse(0), policy));
+    }
   }
 
   private void mergeValues(TypeInfo type, int buckets) {
