@@ -13,8 +13,8 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
 /** One run of the command line, with a display that only notes what it was asked. */
-record Run(int status, String out, String err, List<Object> shown) {
-  static Run of(Object... arguments) {
+public record Run(int status, String out, String err, List<Object> shown) {
+  public static Run of(Object... arguments) {
     StringWriter out = new StringWriter();
     StringWriter err = new StringWriter();
     List<Object> shown = new ArrayList<>();
@@ -37,18 +37,18 @@ record Run(int status, String out, String err, List<Object> shown) {
   }
 
   /** The output of a run that must have succeeded. */
-  String output() {
+  public String output() {
     assertThat(err).isEmpty();
     assertThat(status).isZero();
     return out;
   }
 
-  JsonNode json() {
+  public JsonNode json() {
     return JsonMapper.shared().readTree(output());
   }
 
   /** The one message of a run that must have been refused. */
-  String refusal() {
+  public String refusal() {
     assertThat(status).as(err).isEqualTo(2);
     assertThat(out).isEmpty();
     assertThat(err).hasLineCount(1);

@@ -26,11 +26,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/**
- * Holds the assembly reader against a real compiler and runtime, and compiles the capture script.
- */
+/** Holds the assembly reader against a real compiler and runtime. */
 class MonoTest {
-  private static final Path SCRIPT = Path.of("../../docs/ChunkscopeCapture.cs").toAbsolutePath();
   private static final List<String> SCALARS =
       List.of(
           "bool",
@@ -47,31 +44,24 @@ class MonoTest {
           "Moved.Outer.Inner");
 
   @TempDir Path folder;
-  private Path mono;
-
-  @BeforeEach
-  void findMono() {
-    String prefix = System.getProperty("chunkscope.mono", "");
-    assumeFalse(prefix.isBlank(), "needs -Dchunkscope.mono=FOLDER, the one that holds bin/mono");
-    mono = Path.of(prefix);
-  }
 
   @Test
   void sizesAndHashesAreThoseThatReflectionGives() throws Exception {
+    Mono mono = Mono.in(folder);
     Files.writeString(folder.resolve("Random.cs"), randomStructs(new Random(6), 400));
-    compile("Library.dll", source("Library.cs"));
-    compile("Game.exe", "-r:Library.dll", source("Game.cs"), source("Reflected.cs"), "Random.cs");
+    mono.compile("Library.dll", source("Library.cs"));
+    mono.compile("Game.exe", "-r:Library.dll", source("Game.cs"), source("Reflected.cs"), "Random.cs");
     // The game now refers to types in a library that only forwards them.
-    compile("NewHome.dll", source("Library.cs"));
-    compile("Library.dll", "-r:NewHome.dll", "-d:FORWARD", source("Library.cs"));
-    List<String> reflected = run(mono.resolve("bin/mono").toString(), "Game.exe").lines().toList();
+    mono.compile("NewHome.dll", source("Library.cs"));
+    mono.compile("Library.dll", "-r:NewHome.dll", "-d:FORWARD", source("Library.cs"));
+    List<String> reflected = mono.run("Game.exe").lines().toList();
 
     List<Path> files =
         List.of(
             folder.resolve("Game.exe"),
             folder.resolve("Library.dll"),
             folder.resolve("NewHome.dll"),
-            mono.resolve("lib/mono/4.5/mscorlib.dll"));
+            mono.home().resolve("lib/mono/4.5/mscorlib.dll"));
     TypeCatalog catalog = Opening.catalogOf(files);
 
     assertThat(catalog.damage()).isEmpty();
@@ -89,56 +79,6 @@ class MonoTest {
                             .orElse(" not found"))
             .toList();
     assertThat(reflected.stream().filter(line -> !read.contains(line))).isEmpty();
-  }
-
-  @ParameterizedTest
-  @ValueSource(strings = {"76-netcode-client", "77-assignment", "78-apple-picker"})
-  void theCaptureScriptCompilesAgainstRealBuilds(String build) throws Exception {
-    List<String> arguments = new ArrayList<>(List.of("-warnaserror", SCRIPT.toString()));
-    arguments.add("-r:" + mono.resolve("lib/mono/4.5/Facades/netstandard.dll"));
-    Opening.assembliesIn(RealBuilds.named(build)).stream()
-        .map(InputFile::path)
-        .filter(
-            file ->
-                file.getFileName()
-                    .toString()
-                    .matches("Unity(\\.Entities|\\.Collections|Engine\\.CoreModule)\\.dll"))
-        .forEach(file -> arguments.add("-r:" + file));
-
-    compile("Capture.dll", arguments.toArray(String[]::new));
-
-    assertThat(folder.resolve("Capture.dll")).isNotEmptyFile();
-  }
-
-  /**
-   * The stand-ins are ours, so this shows that the JSON is right, and not that Unity would agree.
-   */
-  @Test
-  void theCaptureScriptWritesWhatTheReaderReads() throws Exception {
-    compile("Play.exe", source("Play.cs"), SCRIPT.toString());
-    run(mono.resolve("bin/mono").toString(), "Play.exe");
-
-    Census census =
-        Captures.read(InputFile.of(folder.resolve("play.json")), Progress.NONE).getFirst();
-
-    ArchetypeInfo units = census.archetypes().getFirst();
-    assertThat(census.name()).isEqualTo("A \"quoted\" world");
-    assertThat(census.notes()).isEmpty();
-    assertThat(census.sharedValues()).hasSize(3);
-    assertThat(units.types())
-        .extracting(TypeInfo::name)
-        .containsExactly(
-            "Box<System.Int32>",
-            "Unity.Entities.LinkedEntityGroup",
-            "Team",
-            "Skin",
-            "Box<System.Int32>");
-    assertThat(units.entityBytes()).hasValue(8 + 4 + 24);
-    assertThat(units.segments()).hasValue(2);
-    assertThat(units.totals().heapBufferBytes()).isEqualTo(2 * 8 * 8);
-    assertThat(units.firstEntity().orElseThrow().linked().orElseThrow())
-        .extracting(Specimen::archetypeId)
-        .containsExactly(census.archetypes().get(1).id());
   }
 
   /**
@@ -177,24 +117,5 @@ class MonoTest {
 
   private String source(String name) throws Exception {
     return Path.of(MonoTest.class.getResource(name).toURI()).toString();
-  }
-
-  private void compile(String output, String... arguments) throws Exception {
-    Stream<String> compiler =
-        Stream.of(
-            mono.resolve("bin/csc").toString(),
-            "-nologo",
-            "-unsafe",
-            "-out:" + output,
-            output.endsWith(".dll") ? "-t:library" : "-t:exe");
-    run(Stream.concat(compiler, Stream.of(arguments)).toArray(String[]::new));
-  }
-
-  private String run(String... command) throws Exception {
-    Process process =
-        new ProcessBuilder(command).directory(folder.toFile()).redirectErrorStream(true).start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertThat(process.waitFor()).as(output).isZero();
-    return output;
   }
 }
