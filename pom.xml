@@ -111,6 +111,7 @@
             <!-- A test is interrupted at the first limit. One that ignores that ends with its JVM at the second. -->
             <systemPropertyVariables>
               <junit.jupiter.execution.timeout.default>${test.timeout}</junit.jupiter.execution.timeout.default>
+              <chunkscope.running>${project.build.directory}/running</chunkscope.running>
             </systemPropertyVariables>
             <forkedProcessTimeoutInSeconds>${test.jvm.seconds}</forkedProcessTimeoutInSeconds>
           </configuration>

@@ -1,5 +1,11 @@
 package dev.chunkscope;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.nio.file.Path;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.census.build.TotalsData;
+
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -16,7 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** The one-way flow from storage to census to pixel. There are no waivers. */
+/** The one-way flow from storage to census to pixel. */
 class ArchitectureTest {
   private static final String ROOT = "dev.chunkscope.";
   private static final JavaClasses CLASSES =
@@ -49,18 +55,23 @@ class ArchitectureTest {
           Map.entry("tooling", STORE + "world system"),
           Map.entry("samples", "component layout iteration world system companion"),
           Map.entry("capture", CENSUS),
+          Map.entry("link", ENGINE + "hook tooling capture"),
+          Map.entry("stream", ENGINE + "tooling capture link"),
+          Map.entry("probe", ENGINE + "hook tooling link stream"),
           Map.entry("input", "text"),
           Map.entry("analysis", CENSUS + "input source"),
           Map.entry("source", ENGINE + "tooling file capture input"),
-          Map.entry("opening", ENGINE + "samples input source"),
-          Map.entry("live", ENGINE + "tooling hook input analysis"),
+          Map.entry("opening", ENGINE + "link stream samples input source live remote recording"),
+          Map.entry("live", ENGINE + "file tooling link stream input source analysis"),
+          Map.entry("remote", CENSUS + "link stream input source live"),
+          Map.entry("recording", CENSUS + "link stream input source live analysis"),
           Map.entry("report", CENSUS + "file input analysis"),
           Map.entry("check", ENGINE + "tooling input analysis report"),
-          Map.entry("cli", CENSUS + "samples input source opening analysis report"),
+          Map.entry("cli", CENSUS + "link stream samples input source opening remote recording analysis report"),
           Map.entry(
-              "ui", ENGINE + "file tooling hook samples input source opening live analysis report"),
+              "ui", ENGINE + "file tooling link stream samples input source opening live remote recording analysis report"),
           Map.entry("launch", "input source cli ui"),
-          Map.entry("inspector", "system input ui"));
+          Map.entry("inspector", "world system input ui"));
 
   /** Each use of one of the project's packages by another, as the two names below the root. */
   private static Stream<List<String>> arrows() {
@@ -85,7 +96,7 @@ class ArchitectureTest {
   void eachPackageUsesOnlyThoseBelowIt() {
     assertThat(arrows().map(arrow -> top(arrow.getFirst())))
         .isSubsetOf(MAY_USE.keySet())
-        .contains("world", "ui");
+        .contains("world", "probe", "analysis", "ui");
     assertThat(arrows())
         .filteredOn(arrow -> !top(arrow.getFirst()).equals(top(arrow.getLast())))
         .allMatch(
@@ -124,10 +135,30 @@ class ArchitectureTest {
         .containsOnly("analysis.filter");
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"", "internal.", "analysis.", "source.", "ui."})
-  void packagesHaveNoCycles(String parent) {
-    slices().matching(ROOT + parent + "(*)..").should().beFreeOfCycles().check(CLASSES);
+  /** Every package, however deep. Sealed interfaces must name their classes: see the next test. */
+  @Test
+  void packagesHaveNoCycles() {
+    slices()
+        .matching(ROOT + "(**)")
+        .should()
+        .beFreeOfCycles()
+        .ignoreDependency(Totals.class, TotalsData.class)
+        .check(CLASSES);
+  }
+
+  @Test
+  void theCensusInterfacesCallTheirClassesOnlyToAddUpTotals() {
+    assertThat(CLASSES.stream().filter(type -> type.getPackageName().equals(ROOT + "census")))
+        .flatMap(JavaClass::getDirectDependenciesFromSelf)
+        .filteredOn(use -> use.getTargetClass().getPackageName().equals(ROOT + "census.build"))
+        .extracting(use -> use.getOriginClass().getSimpleName() + " " + use.getTargetClass().getSimpleName())
+        .containsOnly("Totals TotalsData");
+  }
+
+  @Test
+  void theManualNamesEveryPackage() throws IOException {
+    assertThat(Files.readString(Path.of("../../docs/architecture.md")))
+        .contains(MAY_USE.keySet().stream().map(name -> "`" + name).toList());
   }
 
   @Test

@@ -16,6 +16,7 @@ public final class Main {
     tables.put("growth", () -> Growth.table(request.quick()));
     tables.put("advice", Advising::table);
     tables.put("attached", () -> AttachedWindow.table(request.quick()));
+    tables.put("probe", () -> ProbeCost.table(request.quick()));
     request.print(tables);
   }
 }

@@ -39,7 +39,63 @@ class InspectorTest {
         .containsSubsequence("paused", "running again", "look: null, showing: true");
   }
 
+  @Test
+  void theWindowDoesNotKeepTheProcessAliveAndAnErrorThatPausedTheGameIsNotLost() throws Exception {
+    assertThat(outputOf(BrokenGame.class, 1))
+        .containsSubsequence(
+            "Mover threw in frame 2. The inspector has paused the game.",
+            "java.lang.ArithmeticException: out of fuel",
+            "main returns");
+  }
+
+  @Test
+  void attachingIsRefusedEachTimeThatJavaFxCannotRun() throws Exception {
+    assertThat(outputOf(GameWithoutDisplay.class))
+        .filteredOn(line -> line.startsWith("refused: The inspector needs a display"))
+        .hasSize(2);
+    assertThat(outputOf(GameAfterJavaFx.class)).anyMatch(line -> line.contains("JavaFX has exited"));
+  }
+
+  public static final class BrokenGame {
+    public static void main(String[] arguments) {
+      Arena arena = new Arena();
+      Inspector.attach(arena.game);
+      arena.update(1);
+      arena.broken = true;
+      PlainGame.runUntilTheWindowIsUp(arena);
+      System.out.println("main returns");
+    }
+  }
+
+  public static final class GameWithoutDisplay {
+    public static void main(String[] arguments) {
+      System.setProperty("prism.order", "none");
+      tryToAttach();
+      tryToAttach();
+    }
+  }
+
+  public static final class GameAfterJavaFx {
+    public static void main(String[] arguments) {
+      Platform.startup(() -> {});
+      Platform.exit();
+      tryToAttach();
+    }
+  }
+
+  private static void tryToAttach() {
+    try (Arena arena = new Arena()) {
+      Inspector.attach(arena.game);
+    } catch (IllegalStateException refused) {
+      System.out.println("refused: " + refused.getMessage());
+    }
+  }
+
   private List<String> outputOf(Class<?> game) throws Exception {
+    return outputOf(game, 0);
+  }
+
+  private List<String> outputOf(Class<?> game, int status) throws Exception {
     Path log = folder.resolve("log");
     Process process =
         new ProcessBuilder(
@@ -49,6 +105,7 @@ class InspectorTest {
                 "-Dglass.platform=headless",
                 "-Dprism.order=sw",
                 "-Djava.util.prefs.userRoot=" + folder,
+                "-Dchunkscope.running=" + folder,
                 "-cp",
                 System.getProperty("java.class.path"),
                 game.getName())
@@ -57,7 +114,7 @@ class InspectorTest {
             .start();
     try {
       assertThat(process.waitFor(3, TimeUnit.MINUTES)).as(() -> read(log).toString()).isTrue();
-      assertThat(process.exitValue()).as(() -> read(log).toString()).isZero();
+      assertThat(process.exitValue()).as(() -> read(log).toString()).isEqualTo(status);
       return read(log);
     } finally {
       process.destroyForcibly();

@@ -41,13 +41,9 @@ public final class StreamWriter implements Closeable {
       // A new file, so that a window that follows the old one can tell.
       Files.delete(file);
     }
-    OutputStream plain = Files.newOutputStream(file);
-    try {
-      return new StreamWriter(new GZIPOutputStream(plain, 1 << 16, true));
-    } catch (IOException e) {
-      plain.close();
-      throw e;
-    }
+    // Buffered, so that a disk that is full already fails the first flush, as it would a later one.
+    OutputStream plain = new BufferedOutputStream(Files.newOutputStream(file));
+    return new StreamWriter(new GZIPOutputStream(plain, 1 << 16, true));
   }
 
   public void write(Header header) throws IOException {

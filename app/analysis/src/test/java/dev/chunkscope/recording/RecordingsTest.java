@@ -1,0 +1,190 @@
+package dev.chunkscope.recording;
+
+import java.util.Arrays;
+import java.io.ByteArrayInputStream;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.build.CensusBuilder;
+import java.nio.file.Files;
+import java.util.zip.GZIPInputStream;
+import dev.chunkscope.remote.GameProcess;
+import dev.chunkscope.stream.Header;
+import dev.chunkscope.live.History;
+import java.io.IOException;
+import dev.chunkscope.input.InputException;
+import java.io.InputStream;
+import java.util.stream.IntStream;
+import java.util.List;
+import dev.chunkscope.link.Message;
+import dev.chunkscope.source.OpenOptions;
+import java.util.OptionalLong;
+import java.nio.file.Path;
+import dev.chunkscope.probe.Probe;
+import dev.chunkscope.census.build.Profile;
+import dev.chunkscope.input.Progress;
+import java.util.Random;
+import dev.chunkscope.remote.Skirmish;
+import dev.chunkscope.stream.StreamWriter;
+import dev.chunkscope.link.Subscription;
+import dev.chunkscope.analysis.systems.SystemSummary;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.Test;
+import dev.chunkscope.live.Timeline;
+import dev.chunkscope.live.Watch;
+import static org.assertj.core.api.Assertions.assertThat;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.chunkscope.link.Row;
+
+class RecordingsTest {
+  private @TempDir Path folder;
+
+  private static Census read(Path file) {
+    return Recordings.read(file, OpenOptions.DEFAULT, Progress.NONE).getFirst();
+  }
+
+  private static byte[] format1() throws IOException {
+    try (InputStream in = RecordingsTest.class.getResourceAsStream("format-1.recording")) {
+      return in.readAllBytes();
+    }
+  }
+
+  private Path write(byte[] bytes) throws IOException {
+    return Files.write(folder.resolve("game.recording"), bytes);
+  }
+
+  /** The file holds 260 frames of a skirmish. */
+  @Test
+  void format1OpensWhole() throws IOException {
+    Census census = read(write(format1()));
+
+    assertThat(census.frame()).isEqualTo(260);
+    assertThat(census.totals().chunks()).isEqualTo(11);
+    assertThat(census.notes()).isEmpty();
+    assertThat(SystemSummary.of(Profile.of(census).orElseThrow()))
+        .extracting(it -> it.name() + " " + it.cost().runs() + " " + it.netChunks())
+        .containsExactlyInAnyOrder("Spawner 260 260", "Reaper 260 -250");
+  }
+
+  @Test
+  void theExampleOfTheManualOpensAsAnEditorWouldSaveIt() throws IOException {
+    String example = Files.readString(Path.of("../../docs/stream.md")).split("```", -1)[1].substring("json".length());
+
+    Census census = read(write(("\uFEFF" + example.stripLeading().replace("\n", "\r\n\r\n")).getBytes(UTF_8)));
+
+    assertThat(census.totals().usedBytes()).hasValue(5 * (12 + 8));
+    assertThat(Profile.of(census).orElseThrow().system("Spawner").orElseThrow().medianNanos()).hasValue(41_000);
+  }
+
+  @Test
+  void aCutOrMutatedRecordingIsRightOrRefused() throws IOException {
+    byte[] whole = format1();
+    Random random = new Random(5);
+    int opened = 0;
+    for (int round = 0; round < 300; round++) {
+      boolean cut = round % 2 == 0;
+      byte[] bytes = Arrays.copyOf(whole, cut ? random.nextInt(whole.length) : whole.length);
+      if (!cut) {
+        bytes[random.nextInt(bytes.length)] ^= (byte) (1 + random.nextInt(255));
+      }
+      Path file = write(bytes);
+      try {
+        Census census = read(file);
+        assertThat(census.totals().chunks()).isEqualTo(Skirmish.chunksAfter(census.frame()));
+        assertThat(census.frame() == 260 || census.notes().toString().contains("cut off")).isTrue();
+        opened++;
+      } catch (InputException refused) {
+        assertThat(refused).hasMessageStartingWith(file.toString());
+        assertThat(cut && bytes.length > 1_000).as(refused.getMessage()).isFalse();
+      }
+    }
+    assertThat(opened).isGreaterThan(100);
+  }
+
+  @Test
+  void mutatedTextIsReadOrRefusedAndNeverCrashes() throws IOException {
+    byte[] text = new GZIPInputStream(new ByteArrayInputStream(format1())).readNBytes(6_000);
+    Random random = new Random(6);
+    int refusals = 0;
+    for (int round = 0; round < 600; round++) {
+      byte[] bytes = text.clone();
+      bytes[random.nextInt(bytes.length)] = (byte) "{}[]\",:-09e\n".charAt(random.nextInt(12));
+      Path file = write(bytes);
+      try {
+        assertThat(read(file).totals().chunks()).isLessThan(2);
+      } catch (InputException refused) {
+        assertThat(refused).hasMessageStartingWith(file.toString());
+        refusals++;
+      }
+    }
+    assertThat(refusals).isBetween(100, 599);
+  }
+
+  @Test
+  void aRecordingThatIsStillGrowingIsFollowed() {
+    Path file = folder.resolve("growing.recording");
+    try (Skirmish skirmish = new Skirmish()) {
+      Probe probe = Probe.record(skirmish.game, file);
+      IntStream.range(0, 10).forEach(_ -> skirmish.game.update(1));
+      GameProcess.await(() -> file.toFile().length() > 400);
+
+      try (Watch watch = Recordings.replay(file, OpenOptions.DEFAULT).getFirst()) {
+        assertThat(watch.awaitReport(Progress.NONE).note()).contains("still growing");
+        IntStream.range(0, 20).forEach(_ -> skirmish.game.update(1));
+        probe.close();
+
+        GameProcess.await(() -> watch.report().note().equals("end of the recording"));
+        assertThat(watch.report().census().totals()).isEqualTo(skirmish.world.census().totals());
+        assertThat(watch.history().spans()).hasSize(30);
+      }
+    }
+  }
+
+  /** Packed, its rows alone would take more than the half of the budget that they have. */
+  @Test
+  void anHourOpensWithinTheTimelinesMemoryAndLosesNoCount() throws IOException {
+    int hour = 60 * 60 * 60;
+    List<Row> rows =
+        IntStream.range(0, 8)
+            .mapToObj(i -> new Row(new Row.Key(Row.Kind.FLOW, "System" + i, List.of("a")), 3, 2, 1, 1))
+            .toList();
+    Path file = folder.resolve("hour.recording");
+    try (Skirmish skirmish = new Skirmish();
+        StreamWriter out = new StreamWriter(Files.newOutputStream(file))) {
+      out.write(Header.of(skirmish.world));
+      for (long frame = 1; frame <= hour; frame++) {
+        out.write(new Message.Frame(frame, 1, 1, 1, () -> rows));
+        if (frame % Subscription.RECORDING_EVERY == 0) {
+          Census census = CensusBuilder.copy(skirmish.world.census()).frame(frame).build();
+          out.write(new Message.CensusTaken(frame, () -> census, 0, false));
+        }
+      }
+    }
+
+    try (Watch watch = Recordings.replay(file, OpenOptions.DEFAULT).getFirst()) {
+      assertThat(watch.awaitReport(Progress.NONE).census().frame()).isEqualTo(hour);
+      History history = watch.history();
+      assertThat(history.bytes()).isLessThan(Timeline.BUDGET);
+      assertThat(history.spans().size()).isLessThan(hour);
+      assertThat(history.activityOf(history.spans()).flows()).hasSize(8).allMatch(flow -> flow.netChunks() == hour);
+      for (int frame = 0; frame < hour; frame += 5_000) {
+        assertThat(history.nearest(frame).orElseThrow().frame()).isBetween(frame - 600L, frame + 600L);
+      }
+    }
+  }
+
+  @Test
+  void medianAndP95AreByNearestRank() {
+    Timeline timeline = new Timeline(Timeline.BUDGET);
+    Row.Key time = new Row.Key(Row.Kind.TIME, "Mover", List.of());
+    for (long frame = 1; frame <= 200; frame++) {
+      Row row = new Row(time, 1, frame * 37 % 200 + 1);
+      timeline.record(new Message.Frame(frame, 0, 0, 0, () -> List.of(row)));
+    }
+
+    History history = timeline.history();
+
+    assertThat(history.profileOf(history.spans()).systems())
+        .containsExactly(
+            new Profile.SystemCost("Mover", 200, OptionalLong.of(20_100), OptionalLong.of(100), OptionalLong.of(190), OptionalLong.empty()));
+  }
+}
