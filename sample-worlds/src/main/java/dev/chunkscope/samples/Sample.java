@@ -8,6 +8,8 @@ import dev.chunkscope.world.WorldOptions;
 
 /** A world that can be started any number of times, and that runs the same way each time. */
 public final class Sample {
+  static final String FIXED = "-fixed";
+
   private final String name;
   private final String summary;
   private final Scene scene;
@@ -21,6 +23,11 @@ public final class Sample {
   /** Its name, which is also that of its world. */
   public String name() {
     return name;
+  }
+
+  /** Whether it is another sample with the remedy applied. */
+  public boolean isFixed() {
+    return name.endsWith(FIXED);
   }
 
   /** What it shows, in one sentence. */

@@ -147,6 +147,11 @@ public final class Samples {
     return ALL;
   }
 
+  /** The sample that shows a fault's remedy, or the fault of one that shows a remedy. */
+  public static Optional<Sample> twinOf(Sample sample) {
+    return named(sample.isFixed() ? sample.name().replace(Sample.FIXED, "") : sample.name() + Sample.FIXED);
+  }
+
   /** The sample with this name, in any letter case. */
   public static Optional<Sample> named(String name) {
     return ALL.stream().filter(sample -> sample.name().equalsIgnoreCase(name)).findFirst();

@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.battlefield;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.samples.battlefield.Components.Cover;
@@ -19,7 +20,7 @@ import java.util.random.RandomGenerator;
 /**
  * Shows faults as they come in a real game: several at once, and growing as it runs.
  *
- * <p>Two armies march under shellfire, while trucks bring supplies.
+ * <p>Two armies march in wedges under shellfire, while trucks bring supplies along the roads.
  *
  * <ul>
  *   <li>{@link ImpactSystem} gives each crater its own shared value, and so its own chunk.
@@ -31,7 +32,9 @@ import java.util.random.RandomGenerator;
  */
 public final class Battlefield implements Scene {
   private static final int TRUCKS = 4000;
+  private static final int ROADS = 2;
   private static final int COVER = 4000;
+  private static final int WOODS = 17;
   private static final int FIRST_CRATERS = 300;
 
   private final RouteSystem<Waypoint> routes = new RouteSystem<>(Waypoint.class, Waypoint::new);
@@ -40,16 +43,16 @@ public final class Battlefield implements Scene {
   public void populate(World world) {
     RandomGenerator dice = Dice.atStart(0);
     ReinforcementSystem.loadPrefabs(world);
-    ReinforcementSystem.reinforce(world, dice);
+    ReinforcementSystem.reinforce(world, 0, dice);
     for (int i = 0; i < TRUCKS; i++) {
-      Entity truck = world.create(new Truck(), Position.anywhere(dice), Velocity.class);
+      Entity truck = world.create(new Truck(), Shapes.onRoads(dice, ROADS, 1), Velocity.class);
       routes.assign(world, truck, dice.nextInt(1, 9));
     }
     for (int i = 0; i < COVER; i++) {
-      world.create(new Cover(dice.nextFloat(0.5f, 2)), Position.anywhere(dice));
+      world.create(new Cover(dice.nextFloat(0.5f, 2)), Shapes.inClumps(dice, WOODS, 9));
     }
     for (int age = 0; age < FIRST_CRATERS; age++) {
-      world.create(ImpactSystem.crater(Position.anywhere(dice), -age, dice));
+      world.create(ImpactSystem.crater(Shapes.inClumps(dice, 3, 40), -age, dice));
     }
     ArtillerySystem.openFire(world);
   }

@@ -7,6 +7,9 @@ public record Position(float x, float y, float z) {
   /** The length of the field's sides. */
   public static final float FIELD = 256;
 
+  /** The middle of the field. */
+  public static final Position MIDDLE = new Position(FIELD / 2, 0, FIELD / 2);
+
   /** A random place on the ground. */
   public static Position anywhere(RandomGenerator dice) {
     return new Position(dice.nextFloat(FIELD), 0, dice.nextFloat(FIELD));
@@ -18,6 +21,11 @@ public record Position(float x, float y, float z) {
         Math.clamp(x + dice.nextFloat(-reach, reach), 0, FIELD),
         y,
         Math.clamp(z + dice.nextFloat(-reach, reach), 0, FIELD));
+  }
+
+  /** The place at a distance from this one, in a direction that is counted in turns from east. */
+  public Position around(double turns, double metres) {
+    return after(Velocity.heading(turns, metres), 1);
   }
 
   /** Where a velocity leads from here. */

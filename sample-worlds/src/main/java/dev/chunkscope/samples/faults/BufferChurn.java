@@ -28,7 +28,8 @@ public final class BufferChurn<T extends Record> implements Scene {
   private static final int BULLETS_A_FRAME = 100;
   private static final int LIFE_FRAMES = 20;
   private static final int TARGETS = 2;
-  private static final Position TURRET = new Position(Position.FIELD / 2, 0, Position.FIELD / 2);
+  private static final int BARRELS = 5;
+  private static final int SWEEP_FRAMES = 90;
 
   private record Bullet() {}
 
@@ -78,11 +79,12 @@ public final class BufferChurn<T extends Record> implements Scene {
 
   private void fire(World world, long frame, float secondsAgo, RandomGenerator dice) {
     for (int i = 0; i < BULLETS_A_FRAME; i++) {
-      Velocity velocity = Velocity.any(dice, 300);
+      double aim = (double) frame / SWEEP_FRAMES + (double) (i % BARRELS) / BARRELS;
+ Velocity velocity = Velocity.heading(aim + dice.nextFloat(0.03f), dice.nextFloat(320, 360));
       Entity bullet =
           world.create(
               new Bullet(),
-              TURRET.after(velocity, secondsAgo),
+              Position.MIDDLE.after(velocity, secondsAgo),
               velocity,
               new Expiry(frame + LIFE_FRAMES),
               targetType);

@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.faults;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.Entity;
@@ -22,6 +23,7 @@ import java.util.random.RandomGenerator;
  */
 public final class BufferSpill implements Scene {
   private static final int COURIERS = 6000;
+  private static final int TOWNS = 12;
 
   private record Courier() {}
 
@@ -55,7 +57,7 @@ public final class BufferSpill implements Scene {
   public void populate(World world) {
     RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < COURIERS; i++) {
-      Entity courier = world.create(new Courier(), Position.anywhere(dice), Velocity.class);
+      Entity courier = world.create(new Courier(), Shapes.inClumps(dice, TOWNS, 22), Velocity.class);
       int stopsLeft = 1 + dice.nextInt(RouteSystem.STOPS);
       routes.assign(world, courier, RouteSystem.STOPS).truncate(stopsLeft);
     }

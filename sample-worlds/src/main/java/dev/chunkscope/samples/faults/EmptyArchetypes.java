@@ -1,4 +1,6 @@
 package dev.chunkscope.samples.faults;
+import dev.chunkscope.samples.common.Shapes;
+import dev.chunkscope.samples.common.TurnSystem;
 
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
@@ -18,12 +20,13 @@ import java.util.stream.Stream;
 /**
  * Shows archetypes that outlive their entities. They take no chunks, so no byte figure shows them.
  *
- * <p>The last level had props in all 4,096 combinations of twelve tags. They are gone, and the
- * movement query still visits each of their archetypes to find the fireflies' one. The remedy is to
+ * <p>The last level had props in all 4,096 combinations of twelve tags. They are gone, and each
+ * query for what moves still visits all their archetypes to find the fireflies' one. The remedy is to
  * trim the world between levels.
  */
 public final class EmptyArchetypes implements Scene {
   private static final int FIREFLIES = 2000;
+  private static final int SWARMS = 7;
 
   private static final List<ComponentType> PROP_TAGS =
       Stream.of(
@@ -72,12 +75,12 @@ public final class EmptyArchetypes implements Scene {
     }
     RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < FIREFLIES; i++) {
-      world.create(new Firefly(), Position.anywhere(dice), Velocity.any(dice, 8));
+      world.create(new Firefly(), Shapes.inClumps(dice, SWARMS, 20), Velocity.any(dice, 8));
     }
   }
 
   @Override
   public void addSystems(Simulation simulation) {
-    simulation.add(new MovementSystem());
+    simulation.add(new TurnSystem(1.5f)).add(new MovementSystem());
   }
 }

@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
-/** The game behind both status-tags samples: heroes on whom spells come and go. */
+/** The game behind both status-tags samples: heroes on the march, on whom spells come and go. */
 final class Heroes {
   static final int COUNT = 5000;
+  private static final int COLUMNS = 6;
   private static final int SPELL_FRAMES = 50;
 
   /** The first four change how a hero moves, and the others wear down or restore health. */
@@ -54,11 +55,13 @@ final class Heroes {
 
   record Hero(int serial, Velocity stride) {
     static Hero numbered(int serial) {
-      return new Hero(serial, Velocity.any(Dice.atStart(serial), 3));
+      return new Hero(serial, new Velocity((serial % COLUMNS % 2 == 0 ? 1 : -1) * Dice.atStart(serial).nextFloat(12, 16), 0, 0));
     }
 
     Position start() {
-      return Position.anywhere(Dice.atStart(-1 - serial));
+      RandomGenerator dice = Dice.atStart(-1 - serial);
+      float lane = (serial % COLUMNS + 0.5f) * Position.FIELD / COLUMNS;
+      return new Position(Position.FIELD / 2, 0, lane).around(dice.nextFloat(), dice.nextFloat(18));
     }
 
     List<Status> firstStatuses() {

@@ -23,7 +23,7 @@ public final class LargeEntities implements Scene {
   @Override
   public void populate(World world) {
     for (int serial = 0; serial < Monsters.COUNT; serial++) {
-      Position at = Position.anywhere(Dice.atStart(serial));
+      Position at = Monsters.lairOf(serial);
       Stats stats = Stats.of(serial % Monsters.SPECIES);
       world.create(at, Velocity.class, stats, Brain.born(serial, at), Pose.class);
     }

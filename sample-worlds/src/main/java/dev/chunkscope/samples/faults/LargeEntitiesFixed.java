@@ -35,7 +35,7 @@ public final class LargeEntitiesFixed implements Scene {
             .mapToObj(number -> new Species(world.blobs().create(Stats.of(number))))
             .toList();
     for (int serial = 0; serial < Monsters.COUNT; serial++) {
-      Position at = Position.anywhere(Dice.atStart(serial));
+      Position at = Monsters.lairOf(serial);
       Body body = new Body(world.create(at, Velocity.class));
       world.create(body, Brain.born(serial, at), species.get(serial % Monsters.SPECIES));
       world.create(body, Pose.class);

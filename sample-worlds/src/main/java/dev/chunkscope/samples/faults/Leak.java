@@ -21,6 +21,7 @@ import java.util.random.RandomGenerator;
  */
 public final class Leak implements Scene {
   private static final int ROCKETS_A_FRAME = 10;
+  private static final int PADS = 5;
   private static final int LIFE_FRAMES = 60;
   private static final int PUFFS = 16;
 
@@ -63,13 +64,17 @@ public final class Leak implements Scene {
 
   private static void launch(World world, long frame, RandomGenerator dice) {
     for (int i = 0; i < ROCKETS_A_FRAME; i++) {
-      Position at = Position.anywhere(dice);
+      // Each pad fires a fan, which sways. Those from before the start have flown a while.
+      Position pad = new Position((i % PADS + 0.5f) * Position.FIELD / PADS, 0, 0);
+      double aim = 0.25 + 0.02 * StrictMath.sin(frame / 15.0 + i % PADS) + dice.nextFloat(-0.004f, 0.004f);
+      Velocity climb = Velocity.heading(aim, dice.nextFloat(150, 170));
+      Position at = pad.after(climb, Math.clamp(-frame, 0, LIFE_FRAMES) / 60f);
       NativeListRef<Position> trail = world.nativeLists().create(Position.class);
       DynamicBuffer<Position> puffs = world.nativeLists().open(trail, Position.class);
       for (int puff = 0; puff < PUFFS; puff++) {
         puffs.add(at.nearby(dice, 1));
       }
-      world.create(new Rocket(frame + LIFE_FRAMES, trail), at, Velocity.any(dice, 40));
+      world.create(new Rocket(frame + LIFE_FRAMES, trail), at, climb);
     }
   }
 

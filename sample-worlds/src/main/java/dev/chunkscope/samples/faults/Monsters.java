@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.faults;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.LocalToWorld;
 import dev.chunkscope.iteration.Column;
@@ -10,6 +11,7 @@ import dev.chunkscope.system.Frame;
 final class Monsters {
   static final int COUNT = 4000;
   static final int SPECIES = 3;
+  private static final int PACK = 250;
 
   /** Monsters choose where to go once in this many frames. */
   static final int THINK_FRAMES = 30;
@@ -92,6 +94,11 @@ final class Monsters {
   }
 
   private Monsters() {}
+
+  /** Where a monster starts, among others of its pack. */
+  static Position lairOf(int serial) {
+    return Shapes.inClump(Dice.atStart(serial), serial / PACK, COUNT / PACK, 16);
+  }
 
   static void animate(Frame frame) {
     Pose pose = Pose.in(frame);

@@ -83,7 +83,9 @@ public final class PrefabLibrary implements Scene {
       if (IN_USE.contains(number)) {
         RandomGenerator dice = Dice.atStart(number);
         for (Entity copy : world.instantiate(prefab, COPIES)) {
-          world.set(copy, Position.anywhere(dice));
+          float x = dice.nextFloat(Position.FIELD);
+          float offCentre = 11 * (IN_USE.indexOf(number) - 3 + dice.nextFloat());
+          world.set(copy, new Position(x, 0, middleAt(x) + offCentre));
         }
       }
     }
@@ -110,6 +112,15 @@ public final class PrefabLibrary implements Scene {
         .update(
             Velocity.class,
             Position.class,
-            (_, at) -> new Velocity(1 + Math.min(at.z(), Position.FIELD - at.z()) / 32, 0, 0));
+            (_, at) -> {
+              float speed = 24 - Math.abs(at.z() - middleAt(at.x())) / 2;
+              float slope = middleAt(at.x() + 0.5f) - middleAt(at.x() - 0.5f);
+              return new Velocity(speed, 0, speed * slope);
+            });
+  }
+
+  /** How far north the middle of the river is. */
+  private static float middleAt(float x) {
+    return Position.FIELD / 2 + 50 * (float) StrictMath.sin(2 * Math.PI * x / Position.FIELD);
   }
 }

@@ -60,8 +60,9 @@ public final class RepeatedData implements Scene {
     RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < CREEPS; i++) {
       int next = dice.nextInt(WAYPOINTS);
-      Entity creep =
-          world.create(new Creep(next), lane.get(next).nearby(dice, 20), Velocity.class, route);
+      Position last = lane.get(Math.floorMod(next - 1, WAYPOINTS));
+ Position at = last.after(last.towards(lane.get(next), SPEED), dice.nextFloat(2));
+ Entity creep = world.create(new Creep(next), at.nearby(dice, 4), Velocity.class, route);
       if (!inBlob) {
         lane.stream().map(Waypoint::new).forEach(world.buffer(creep, Waypoint.class)::add);
       }
@@ -87,13 +88,7 @@ public final class RepeatedData implements Scene {
 
   /** The lane is a star, whose points lie by turns far from the middle and near it. */
   private static Position waypoint(int number) {
-    double angle = 2 * Math.PI * number / WAYPOINTS;
-    double radius = number % 2 == 0 ? 100 : 60;
-    float middle = Position.FIELD / 2;
-    return new Position(
-        middle + (float) (radius * StrictMath.cos(angle)),
-        0,
-        middle + (float) (radius * StrictMath.sin(angle)));
+    return Position.MIDDLE.around((double) number / WAYPOINTS, number % 2 == 0 ? 100 : 60);
   }
 
   private void steer(World world, ChunkView chunk) {

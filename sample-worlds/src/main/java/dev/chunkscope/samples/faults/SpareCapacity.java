@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.faults;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.Entity;
@@ -51,7 +52,7 @@ public final class SpareCapacity implements Scene {
   public void populate(World world) {
     RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < SCOUTS; i++) {
-      Entity scout = world.create(new Scout(), Position.anywhere(dice), Velocity.class);
+      Entity scout = world.create(new Scout(), Shapes.inRing(dice, 70, 110), Velocity.class);
       DynamicBuffer<Waypoint> route = routes.assign(world, scout, RouteSystem.STOPS);
       route.ensureCapacity(RESERVED);
       if (trims) {

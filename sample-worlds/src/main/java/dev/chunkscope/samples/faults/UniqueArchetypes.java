@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.faults;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
  */
 public final class UniqueArchetypes implements Scene {
   private static final int CREATURES = 100_000;
+  private static final int HERDS = 21;
 
   private static final List<ComponentType> TRAITS =
       Stream.of(
@@ -52,7 +54,8 @@ public final class UniqueArchetypes implements Scene {
     RandomGenerator dice = Dice.atStart(0);
     for (long genes = 0; genes < CREATURES; genes++) {
       List<Object> components = new ArrayList<>();
-      Collections.addAll(components, Position.anywhere(dice), Velocity.any(dice, 2));
+      int herd = (int) (genes % HERDS);
+ Collections.addAll(components, Shapes.inClump(dice, herd, HERDS, 24), Velocity.heading(herd * Shapes.GOLDEN_TURN + 0.25, dice.nextFloat(6, 8)));
       BitSet.valueOf(new long[] {genes}).stream().mapToObj(TRAITS::get).forEach(components::add);
       world.create(components.toArray());
     }

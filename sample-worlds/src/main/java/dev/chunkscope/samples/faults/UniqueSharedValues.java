@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.faults;
+import dev.chunkscope.samples.common.TurnSystem;
 
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.samples.common.Dice;
@@ -13,11 +14,13 @@ import java.util.random.RandomGenerator;
 /**
  * Shows that each value of a shared component needs a chunk of its own.
  *
- * <p>500 balloons would fit in four chunks. With a tint each they take 500. The remedy is a palette
+ * <p>500 balloons on a carousel would fit in four chunks. With a tint each they take 500. The remedy is a palette
  * of ten tints, which takes ten.
  */
 public final class UniqueSharedValues implements Scene {
   private static final int BALLOONS = 500;
+  private static final int STRINGS = 10;
+  private static final float RADIANS_PER_SECOND = 0.25f;
 
   private record Balloon() {}
 
@@ -33,15 +36,17 @@ public final class UniqueSharedValues implements Scene {
 
   @Override
   public void populate(World world) {
-    RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < BALLOONS; i++) {
       Tint tint = new Tint(360f * (i % tints) / tints);
-      world.create(new Balloon(), tint, Position.anywhere(dice), Velocity.any(dice, 2));
+      double out = (double) i / BALLOONS;
+      double turns = (double) (i % STRINGS) / STRINGS - out / 3;
+      double radius = 14 + 110 * out;
+      world.create(new Balloon(), tint, Position.MIDDLE.around(turns, radius), Velocity.heading(turns + 0.25, radius * RADIANS_PER_SECOND));
     }
   }
 
   @Override
   public void addSystems(Simulation simulation) {
-    simulation.add(new MovementSystem());
+    simulation.add(new TurnSystem(RADIANS_PER_SECOND)).add(new MovementSystem());
   }
 }

@@ -82,7 +82,11 @@ public final class WaveHoles implements Scene {
     for (int i = 0; i < INVADERS; i++) {
       int life = dice.nextInt(10) == 0 ? SURVIVOR_FRAMES : dice.nextInt(ASSAULT_FRAMES);
       Expiry expiry = new Expiry(frame + life);
-      world.create(new Invader(), wave, expiry, Position.anywhere(dice), Velocity.any(dice, 6));
+      // A wave lands in a ring and closes in. Those from before the start have come some way.
+      Position landing = Position.MIDDLE.around(dice.nextFloat(), 120 + 4 * dice.nextFloat());
+      Velocity march = landing.towards(Position.MIDDLE, dice.nextFloat(10, 10.5f));
+      Position at = landing.after(march, Math.max(0, -frame) / 60f).around(dice.nextFloat(), 1);
+      world.create(new Invader(), wave, expiry, at, march);
     }
   }
 }

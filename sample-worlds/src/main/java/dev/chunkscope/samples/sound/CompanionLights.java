@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.sound;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.companion.CompanionTransforms;
 import dev.chunkscope.companion.Companions;
@@ -41,7 +42,7 @@ public final class CompanionLights implements Scene {
       Companions.create(world, authored, optedIn, Prefab.class, Flare.class, LocalToWorld.IDENTITY);
     }
     for (int frame = 0; frame < BURN_FRAMES; frame++) {
-      launch(world, Dice.atStart(frame), frame);
+      launch(world, frame, (BURN_FRAMES - frame) / 60f);
     }
   }
 
@@ -51,16 +52,17 @@ public final class CompanionLights implements Scene {
         .add(new ExpirySystem())
         .add(
             "LaunchSystem",
-            frame -> launch(frame.world(), Dice.of(frame, 0), frame.number() + BURN_FRAMES))
+            frame -> launch(frame.world(), frame.number() + BURN_FRAMES, 0))
         .add("FadeSystem", CompanionLights::fade)
         .add(new MovementSystem())
         .add("TransformSystem", CompanionLights::updateTransforms)
         .add(new CompanionTransforms());
   }
 
-  private static void launch(World world, RandomGenerator dice, long lastFrame) {
+  private static void launch(World world, long lastFrame, float secondsAgo) {
     Entity flare = world.instantiate(world.query(Prefab.class, Flare.class).single());
-    world.add(flare, Position.anywhere(dice), Velocity.any(dice, 5), new Expiry(lastFrame));
+    Velocity drift = Velocity.heading(lastFrame * Shapes.GOLDEN_TURN, 28);
+ world.add(flare, Position.MIDDLE.after(drift, secondsAgo), drift, new Expiry(lastFrame));
   }
 
   private static void fade(Frame frame) {

@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.sound;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.samples.common.Dice;
@@ -16,7 +17,7 @@ import java.util.random.RandomGenerator;
  * Shows a world with nothing to fix, and the basics: components, a tag, a shared component, a
  * singleton, queries and systems.
  *
- * <p>Four fleets chase a beacon through a field of tumbling asteroids. The entities are small, no
+ * <p>Four fleets circle a moving beacon in a field of tumbling asteroids. The entities are small, no
  * system changes their types, and each fleet fills its chunks.
  */
 public final class Healthy implements Scene {
@@ -38,13 +39,13 @@ public final class Healthy implements Scene {
   @Override
   public void populate(World world) {
     RandomGenerator dice = Dice.atStart(0);
-    world.setSingleton(new Beacon(Position.anywhere(dice)));
+    world.setSingleton(new Beacon(Position.MIDDLE));
     for (int i = 0; i < SHIPS; i++) {
       world.create(
           new Ship(),
           new Fleet(i % FLEETS),
-          new Engine(dice.nextFloat(4, 12)),
-          Position.anywhere(dice),
+          new Engine(12 + 8 * (i % FLEETS) + dice.nextFloat(7)),
+          Shapes.inClump(dice, i % FLEETS, FLEETS, 24),
           Velocity.any(dice, 4));
     }
     for (int i = 0; i < ASTEROIDS; i++) {
@@ -62,7 +63,7 @@ public final class Healthy implements Scene {
   }
 
   private static void moveBeacon(Frame frame) {
-    frame.world().setSingleton(new Beacon(Position.anywhere(Dice.of(frame, 0))));
+    frame.world().setSingleton(new Beacon(Position.MIDDLE.nearby(Dice.of(frame, 0), 40)));
   }
 
   private static void chase(Frame frame) {
@@ -74,7 +75,12 @@ public final class Healthy implements Scene {
             Velocity.class,
             Position.class,
             Engine.class,
-            (_, at, engine) -> at.towards(beacon, engine.speed()));
+            (_, at, engine) -> {
+              // The faster a ship, the wider its orbit.
+              Velocity in = at.towards(beacon, engine.speed());
+              float pull = Math.clamp(at.distanceTo(beacon) / engine.speed() - 1.8f, -1, 1);
+              return new Velocity(in.x() * pull + in.z(), 0, in.z() * pull - in.x());
+            });
   }
 
   private static void spin(Frame frame) {

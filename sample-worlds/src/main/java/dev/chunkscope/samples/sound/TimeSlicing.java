@@ -1,4 +1,5 @@
 package dev.chunkscope.samples.sound;
+import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.samples.common.Dice;
@@ -21,6 +22,7 @@ import java.util.random.RandomGenerator;
 public final class TimeSlicing implements Scene {
   private static final int ANIMALS = 16_384;
   private static final int SLICES = 4;
+  private static final int PASTURES = 13;
 
   private record Pasture(Position centre) {}
 
@@ -31,7 +33,7 @@ public final class TimeSlicing implements Scene {
   public void populate(World world) {
     RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < ANIMALS; i++) {
-      Position at = Position.anywhere(dice);
+      Position at = Shapes.inClumps(dice, PASTURES, 24);
       world.create(at, Velocity.any(dice, 1), new Pasture(at), new Slice(i % SLICES));
     }
   }
@@ -43,6 +45,7 @@ public final class TimeSlicing implements Scene {
 
   private static void graze(Frame frame) {
     RandomGenerator dice = Dice.of(frame, 0);
+ double grazed = frame.time() / 15;
     frame
         .world()
         .query(Velocity.class, Position.class, Pasture.class, Slice.class)
@@ -51,6 +54,6 @@ public final class TimeSlicing implements Scene {
             Velocity.class,
             Position.class,
             Pasture.class,
-            (_, at, pasture) -> at.towards(pasture.centre().nearby(dice, 8), 1));
+            (_, at, pasture) -> at.towards(pasture.centre().around(grazed, 10).nearby(dice, 4), 5));
   }
 }

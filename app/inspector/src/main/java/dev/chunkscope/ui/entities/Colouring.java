@@ -1,4 +1,5 @@
 package dev.chunkscope.ui.entities;
+import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.Comparator;
@@ -13,27 +14,7 @@ import java.util.stream.Stream;
  *
  * @param sharedType the full name of the type whose values are told apart, in that mode
  */
-record Colouring(Mode mode, String sharedType) {
-  enum Mode {
-    ARCHETYPE("Archetype"),
-    CHUNK("Chunk"),
-    FILL("Fill"),
-    SHARED_VALUE("Shared value"),
-    SPILLS("Spills"),
-    FAULT("Fault");
-
-    private final String title;
-
-    Mode(String title) {
-      this.title = title;
-    }
-
-    @Override
-    public String toString() {
-      return title;
-    }
-  }
-
+record Colouring(DotColours mode, String sharedType) {
   /** The shared types, the one that a finding blames first, and then the one with most values. */
   static List<String> sharedTypesOf(AnalysedCensus analysed) {
     Map<String, Long> values =

@@ -1,4 +1,5 @@
 package dev.chunkscope.ui.entities;
+import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.input.InputException;
@@ -146,6 +147,11 @@ public final class EntitiesView implements View {
     if (place instanceof Place.Pinned(Entity entity)) {
       session().locateWanted = true;
       pin(Optional.of(entity));
+    } else if (place instanceof Place.Scene(DotColours colours)) {
+ search.clear();
+ unlight();
+ legend.colourBy(colours);
+ map.showAll();
     } else if (light.isPresent()) {
       if (!(place instanceof Place.EntitiesIn)) {
         pin(Optional.empty());

@@ -1,4 +1,5 @@
 package dev.chunkscope.ui.entities;
+import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.text.Units;
 import dev.chunkscope.tooling.FieldName;
@@ -43,7 +44,7 @@ final class LegendPane extends VBox {
   /** A row. It has no swatch while the colours are those of chunks. */
   record Row(Palette.Group group, long entities, boolean swatch) {}
 
-  private final ChoiceBox<Colouring.Mode> mode = Parts.named(new ChoiceBox<>(), "dot-colour");
+  private final ChoiceBox<DotColours> mode = Parts.named(new ChoiceBox<>(), "dot-colour");
   private final ChoiceBox<String> sharedType = Parts.named(new ChoiceBox<>(), "dot-type");
   private final ComboBox<Axis> across = Parts.named(new ComboBox<>(), "across");
   private final ComboBox<Axis> up = Parts.named(new ComboBox<>(), "up");
@@ -71,13 +72,13 @@ final class LegendPane extends VBox {
         row ->
             onLight.accept(new Light.OfGroup(row.group().name(), colouring(), row.group().key())));
     table.onOpen(row -> row.group().place().ifPresent(workspace::go));
-    mode.getItems().addAll(Colouring.Mode.values());
-    mode.setValue(Colouring.Mode.ARCHETYPE);
+    mode.getItems().addAll(DotColours.values());
+    mode.setValue(DotColours.ARCHETYPE);
     Runnable recolour =
         () -> {
           Parts.present(
               sharedType,
-              mode.getValue() == Colouring.Mode.SHARED_VALUE && !sharedType.getItems().isEmpty());
+              mode.getValue() == DotColours.SHARED_VALUE && !sharedType.getItems().isEmpty());
           if (!updating) {
             onColouring.run();
           }
@@ -109,9 +110,13 @@ final class LegendPane extends VBox {
   }
 
   Colouring colouring() {
-    boolean byValue = mode.getValue() == Colouring.Mode.SHARED_VALUE;
+    boolean byValue = mode.getValue() == DotColours.SHARED_VALUE;
     return new Colouring(
         mode.getValue(), byValue ? Objects.requireNonNullElse(sharedType.getValue(), "") : "");
+  }
+
+  void colourBy(DotColours colours) {
+    mode.setValue(colours);
   }
 
   /** Lists these types, and keeps the chosen one, or else takes the first. */
@@ -147,7 +152,7 @@ final class LegendPane extends VBox {
 
   /** The rows of some dots. For a background thread. */
   static List<Row> rowsOf(Scenery scenery) {
-    boolean swatch = scenery.palette.colouring.mode() != Colouring.Mode.CHUNK;
+    boolean swatch = scenery.palette.colouring.mode() != DotColours.CHUNK;
     return scenery.shares().stream()
         .limit(MAX_ROWS)
         .map(it -> new Row(it.group(), it.entities(), swatch))
@@ -168,12 +173,12 @@ final class LegendPane extends VBox {
   /** What the picture leaves out, or would be misread without. */
   private String noteOn(Scenery scenery) {
     StringJoiner notes = new StringJoiner(" ");
-    Colouring.Mode shown = scenery.palette.colouring.mode();
-    if (shown == Colouring.Mode.CHUNK && scenery.dots.chunks().size() > Ink.SERIES) {
+    DotColours shown = scenery.palette.colouring.mode();
+    if (shown == DotColours.CHUNK && scenery.dots.chunks().size() > Ink.SERIES) {
       notes.add(Units.count(scenery.dots.chunks().size(), "chunk") + ", so the colours repeat.");
-    } else if (shown == Colouring.Mode.SHARED_VALUE && sharedType.getItems().isEmpty()) {
+    } else if (shown == DotColours.SHARED_VALUE && sharedType.getItems().isEmpty()) {
       notes.add("This world has no shared values.");
-    } else if (shown == Colouring.Mode.SHARED_VALUE && scenery.groups() > Ink.SERIES + 1) {
+    } else if (shown == DotColours.SHARED_VALUE && scenery.groups() > Ink.SERIES + 1) {
       notes.add("With this many values, the colours repeat.");
     }
     if (scenery.groups() > MAX_ROWS) {

@@ -1,4 +1,5 @@
 package dev.chunkscope.ui.entities;
+import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.diagnosis.RuleId;
@@ -84,9 +85,9 @@ final class Palette {
 
   /** A group's own tone, but that each chunk, and each variant in a family, may have another. */
   Tone toneOf(Dots.Chunk chunk, Group group) {
-    if (colouring.mode() == Colouring.Mode.CHUNK) {
+    if (colouring.mode() == DotColours.CHUNK) {
       return Tone.numbered(chunk.number());
-    } else if (colouring.mode() != Colouring.Mode.ARCHETYPE
+    } else if (colouring.mode() != DotColours.ARCHETYPE
         || group.key().equals(chunk.archetypeId())) {
       return group.tone();
     }

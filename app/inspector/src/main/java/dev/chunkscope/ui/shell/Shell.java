@@ -1,4 +1,5 @@
 package dev.chunkscope.ui.shell;
+import dev.chunkscope.ui.guide.GuideStrip;
 
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
@@ -50,7 +51,7 @@ final class Shell implements AutoCloseable {
     StartPage start = new StartPage(opener, toolbar.files, workspace.services());
     VBox workbench =
         new VBox(
-            new Overview(workspace, toolbar.files), Parts.growing(new ViewTabs(workspace).node));
+            new GuideStrip(workspace), new Overview(workspace, toolbar.files), Parts.growing(new ViewTabs(workspace).node));
     atStart.subscribe(
         showing -> {
           start.listRecentFiles();

@@ -1,4 +1,6 @@
 package dev.chunkscope.ui.state;
+import dev.chunkscope.samples.Sample;
+import dev.chunkscope.samples.Samples;
 
 import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.source.OpenOptions;
@@ -14,6 +16,11 @@ public sealed interface Origin {
   /** The file or folder, if it is one. */
   default Optional<Path> file() {
     return Optional.empty();
+  }
+
+  /** The sample, if it is one. */
+  default Optional<Sample> sample() {
+    return Samples.all().stream().filter(it -> this instanceof Source source && source.name().equals("sample:" + it.name())).findFirst();
   }
 
   /** A world that a game attached. */

@@ -19,7 +19,7 @@ public sealed interface Place {
       case Archetype _ -> ViewKind.ARCHETYPES;
       case Finding _ -> ViewKind.FINDINGS;
       case Chunk _, ChunksWith _ -> ViewKind.CHUNKS;
-      case Entities _, EntitiesWith _, EntitiesIn _, Pinned _ -> ViewKind.ENTITIES;
+      case Scene _, Entities _, EntitiesWith _, EntitiesIn _, Pinned _ -> ViewKind.ENTITIES;
       case SharedType _ -> ViewKind.SHARED;
       case BufferType _ -> ViewKind.BUFFERS;
       case WhatIf _ -> ViewKind.WHATIF;
@@ -50,6 +50,9 @@ public sealed interface Place {
 
   /** Only the chunks that hold a shared value, and perhaps one of them in particular. */
   record ChunksWith(int valueId, Optional<Chunk> chunk) implements Place {}
+
+  /** The whole scene, in these colours. */
+  record Scene(DotColours colours) implements Place {}
 
   /** The scene, with the entities of some archetypes lit. The label says what those are. */
   record Entities(String label, Set<String> archetypeIds) implements Place {
