@@ -1,5 +1,6 @@
 package dev.chunkscope.input;
 
+import java.nio.file.attribute.BasicFileAttributes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,6 +27,11 @@ public final class DiskTree implements FileTree {
 
   @Override
   public Optional<InputFile> file(Path path) {
-    return Files.isRegularFile(path) ? Optional.of(InputFile.of(path)) : Optional.empty();
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
+      return attributes.isRegularFile() ? Optional.of(InputFile.of(path, attributes)) : Optional.empty();
+    } catch (IOException gone) {
+      return Optional.empty();
+    }
   }
 }

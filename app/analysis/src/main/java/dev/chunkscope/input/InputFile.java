@@ -30,15 +30,14 @@ public record InputFile(Path path, long size, Instant modified, Content content)
   /** A file on disk. */
   public static InputFile of(Path file) {
     try {
-      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-      return new InputFile(
-          file,
-          attributes.size(),
-          attributes.lastModifiedTime().toInstant(),
-          () -> Files.newInputStream(file));
+      return of(file, Files.readAttributes(file, BasicFileAttributes.class));
     } catch (IOException e) {
       throw FileProblems.reading(file, e);
     }
+  }
+
+  static InputFile of(Path file, BasicFileAttributes attributes) {
+    return new InputFile(file, attributes.size(), attributes.lastModifiedTime().toInstant(), () -> Files.newInputStream(file));
   }
 
   public InputStream open() throws IOException {

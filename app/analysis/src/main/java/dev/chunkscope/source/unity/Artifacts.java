@@ -49,8 +49,9 @@ final class Artifacts {
     long done = 0;
     for (Path file : files) {
       progress.report("Looking for baked scenes", done++, files.size());
+      Optional<InputFile> artifact = tree.file(file);
       try {
-        tree.file(file).ifPresent(this::examine);
+        artifact.ifPresent(this::examine);
       } catch (InputException _) {
         // It only looked like a header, or a running editor has locked or removed it.
       }
