@@ -15,6 +15,9 @@ import java.util.Optional;
 
 /** The part of a page that gives a world's findings. */
 final class FindingBlocks {
+  /** Planning a larger world would take as long again as all the rest of its report. */
+  private static final int MAX_PLANNED_ARCHETYPES = 2000;
+
   private FindingBlocks() {}
 
   static List<Block> of(Selection world, Medium medium) {
@@ -43,13 +46,14 @@ final class FindingBlocks {
     if (diagnosis.findings().stream().filter(finding -> finding.ownSavesBytes() > 0).count() < 2) {
       return Optional.empty();
     }
-    return Optional.of(Plan.of(diagnosis))
-        .filter(it -> it.savesBytes() > 0)
-        .map(
-            it ->
-                new Block.Paragraph(
-                    "Savings overlap. The best changes that keep all data take %s off the total of %s together. The plan command lists them."
-                        .formatted(Units.bytes(it.savesBytes()), Units.bytes(it.totalBytes()))));
+    if (diagnosis.census().totals().archetypes() > MAX_PLANNED_ARCHETYPES) {
+      return Optional.of(new Block.Paragraph("Savings overlap. The plan command gives their total."));
+    }
+    Plan plan = Plan.of(diagnosis);
+    String text =
+        "Savings overlap. The best changes that keep all data take %s off the total of %s together. The plan command lists them."
+            .formatted(Units.bytes(plan.savesBytes()), Units.bytes(plan.totalBytes()));
+    return plan.savesBytes() > 0 ? Optional.of(new Block.Paragraph(text)) : Optional.empty();
   }
 
   private static Block nothingFound(Selection world) {

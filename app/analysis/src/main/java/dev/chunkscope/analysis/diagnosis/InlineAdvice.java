@@ -102,8 +102,8 @@ final class InlineAdvice {
                 name(),
                 Units.count(step.inlineCapacity()),
                 step.spilled() == 0
-                    ? "No buffer then spills"
-                    : "%s of the %s buffers then %s"
+                    ? "Then no buffer spills"
+                    : "Then %s of the %s buffers %s"
                         .formatted(
                             Units.count(step.spilled()),
                             Units.count(usage.buffers()),

@@ -256,6 +256,12 @@ final class LargeEntities implements Rule {
     long before = 0;
     long after = 0;
     for (ArchetypeInfo archetype : holders) {
+      if (archetype.chunks() == archetype.segments().orElse(0)) {
+        // Each segment has the one chunk that it cannot do without.
+        before += archetype.chunks();
+        after += archetype.chunks();
+        continue;
+      }
       List<TypeInfo> rest = without(archetype, heavy);
       if (RuleContext.isSized(archetype) && rest.stream().anyMatch(it -> bytes(it) > 0)) {
         int capacity = Math.min(capacity(context, rest), CapacitySteps.capOf(rest));

@@ -25,10 +25,16 @@ import dev.chunkscope.component.NativeListRef;
 import dev.chunkscope.component.Prefab;
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.component.Struct;
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.probe.Probe;
+import dev.chunkscope.recording.Recordings;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.Sources;
 import dev.chunkscope.world.DynamicBuffer;
 import dev.chunkscope.world.NativeLists;
 import dev.chunkscope.world.Query;
 import dev.chunkscope.world.World;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -39,6 +45,7 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Games with one fault each. Each is played, changed as it is advised, and played again. */
 class GamesTest {
@@ -87,6 +94,8 @@ class GamesTest {
   record Voice(long handle) {}
 
   static final class Mesh {}
+
+  @TempDir Path folder;
 
   private final List<Game> games = new ArrayList<>();
 
@@ -545,13 +554,11 @@ class GamesTest {
                 Optional.of(decals)
                     .filter(it -> it.size() > lifeFrames)
                     .ifPresent(it -> game.world.destroy(it.remove())));
-    List<Census> recorded = IntStream.range(0, 24).mapToObj(_ -> game.play(300).census()).toList();
-    Census last = recorded.getLast();
-    return Diagnosis.of(
-        CensusBuilder.like(last)
-            .archetypes(last.archetypes())
-            .history(GrowthHistory.of(recorded))
-            .build());
+    Path file = folder.resolve(lifeFrames + ".recording");
+    try (Probe _ = Probe.record(game.simulation, file)) {
+      game.play(7200);
+    }
+    return Diagnosis.of(Recordings.read(file, OpenOptions.DEFAULT, Progress.NONE).getFirst());
   }
 
   @Test

@@ -18,6 +18,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javafx.scene.control.Button;
+import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
 import javafx.scene.layout.ColumnConstraints;
 import javafx.scene.layout.FlowPane;
@@ -70,6 +71,9 @@ final class FindingPane extends VBox {
     ColumnConstraints labels = new ColumnConstraints();
     labels.setMinWidth(USE_PREF_SIZE);
     evidence.getColumnConstraints().add(labels);
+    // Long names must not widen the page.
+    evidence.setMinWidth(0);
+    archetypes.setMinWidth(0);
     Button copy = Parts.named(Parts.button("Copy", Icon.COPY, this::copy), "finding-copy");
     HBox actions =
         Parts.row(
@@ -161,9 +165,9 @@ final class FindingPane extends VBox {
       archetypes.getChildren().clear();
       for (ArchetypeInfo archetype : first) {
         Place place = new Place.Archetype(archetype.id());
-        archetypes
-            .getChildren()
-            .add(Parts.link(names.nameOf(archetype), () -> workspace.go(place)));
+        Hyperlink link = Parts.link(names.nameOf(archetype), () -> workspace.go(place));
+        link.maxWidthProperty().bind(archetypes.widthProperty());
+        archetypes.getChildren().add(link);
       }
       archetypes.getChildren().add(Parts.label(more, "muted"));
     }
