@@ -1,5 +1,10 @@
 package dev.chunkscope.report;
 
+import java.util.stream.LongStream;
+import dev.chunkscope.analysis.ledger.LedgerHistory;
+import dev.chunkscope.census.Census;
+import java.util.stream.IntStream;
+
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
@@ -21,7 +26,8 @@ final class LedgerBlocks {
   /** The size for which a page's treemap is laid out. It then stretches with the page. */
   private static final Box MAP = new Box(0, 0, 1130, 400);
 
-  private static final double MIN_LABEL_WIDTH = 70;
+  private static final int MAX_TIMELINE_STEPS = 120;
+ private static final double MIN_LABEL_WIDTH = 70;
   private static final double MIN_LABEL_HEIGHT = 24;
 
   /** A row of a legend: a group of causes, or one of them. */
@@ -66,6 +72,24 @@ final class LedgerBlocks {
                 row ->
                     row.bytes(change) == 0 ? "" : Formats.signed(row.bytes(change), Units::bytes))
             .build());
+  }
+
+  /** The total by cause, from the first of these censuses to the last. */
+  static Block timeline(List<Census> censuses) {
+    long first = censuses.getFirst().frame();
+    long frames = censuses.getLast().frame() - first;
+    long steps = Math.min(frames, MAX_TIMELINE_STEPS);
+    long[] shown = LongStream.rangeClosed(0, steps).map(step -> first + frames * step / steps).toArray();
+    List<Ledger> ledgers = new LedgerHistory().at(LongStream.of(shown), censuses);
+    long peak = ledgers.stream().mapToLong(Ledger::total).max().orElseThrow();
+    List<Bars.Bar> bars =
+        IntStream.range(0, shown.length).mapToObj(i -> bar("Frame " + Units.count(shown[i]), ledgers.get(i), peak)).toList();
+    return new Block.Stacks(
+        "The whole world over time",
+        "Up to %s. Exact at %s frames, and a straight line between them.".formatted(Units.bytes(peak), Units.count(censuses.size())),
+        bars.getFirst().label(),
+        bars.getLast().label(),
+        bars);
   }
 
   static Block treemap(List<Tile> tiles) {

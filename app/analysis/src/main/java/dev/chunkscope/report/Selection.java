@@ -21,9 +21,10 @@ import java.util.stream.Collectors;
  *
  * @param archetypes those that the filter picks, by allocated bytes and then id
  * @param totals the figures of those archetypes
+ * @param past censuses of earlier frames, oldest first; usually none
  */
 public record Selection(
-    Diagnosis diagnosis, Filter filter, List<ArchetypeInfo> archetypes, Totals totals) {
+    Diagnosis diagnosis, Filter filter, List<ArchetypeInfo> archetypes, Totals totals, List<Census> past) {
 
   /** All the archetypes that have entities. */
   public static Selection of(Diagnosis diagnosis) {
@@ -39,7 +40,12 @@ public record Selection(
                     .reversed()
                     .thenComparing(ArchetypeInfo::id))
             .toList();
-    return new Selection(diagnosis, filter, picked, Totals.of(picked));
+    return new Selection(diagnosis, filter, picked, Totals.of(picked), List.of());
+  }
+
+  /** The same, with those of a timeline's censuses that lead up to it. */
+  public Selection after(List<Census> kept) {
+    return new Selection(diagnosis, filter, archetypes, totals, kept.stream().filter(it -> it.frame() < census().frame()).toList());
   }
 
   Census census() {

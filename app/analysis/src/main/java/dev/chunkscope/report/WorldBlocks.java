@@ -1,5 +1,7 @@
 package dev.chunkscope.report;
 
+import java.util.stream.Stream;
+
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.FillSteps;
@@ -104,6 +106,9 @@ final class WorldBlocks {
           LedgerBlocks.treemap(
               Treemap.of(
                   world.diagnosis().ledger(), world.names(), world.archetypes(), world.outside())));
+    }
+    if (medium.rich() && !world.past().isEmpty()) {
+      blocks.add(LedgerBlocks.timeline(Stream.concat(world.past().stream(), Stream.of(world.census())).toList()));
     }
     WorldNotes.onEntityCap(ledger).ifPresent(note -> blocks.add(new Block.Paragraph(note)));
     long pooled = Figure.POOLED.of(world.census()).orElseThrow();

@@ -20,10 +20,13 @@ final class Blame {
     if (!before.name().equals(after.name()) || before.frame() >= after.frame()) {
       return;
     }
-    // A profile covers every frame that was watched; a saved world has only its last few.
+    // A profile covers the frames that were watched; a saved world has only its last few.
     Optional<Activity> watched = Profile.of(after).map(Profile::activity);
     watched.or(after::activity).ifPresent(activity -> add(activity, 1));
-    watched.flatMap(_ -> Profile.of(before)).ifPresent(earlier -> add(earlier.activity(), -1));
+    Profile.of(before)
+        .map(Profile::activity)
+        .filter(earlier -> watched.isPresent() && before.frame() - earlier.frames() == after.frame() - watched.get().frames())
+        .ifPresent(earlier -> add(earlier, -1));
   }
 
   /** The system that added the most chunks to these archetypes, if any added some. */

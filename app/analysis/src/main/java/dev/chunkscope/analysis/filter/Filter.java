@@ -14,7 +14,7 @@ public final class Filter {
   public static final Filter ALL = new Filter("", new Term.Junction(Term.Truth.FALSE, List.of()));
 
   /** Shorter words, such as "dead", would match some id by chance. */
-  private static final int FEWEST_ID_DIGITS = 6;
+  private static final int MIN_ID_DIGITS = 6;
 
   private final String text;
   private final Term term;
@@ -63,7 +63,7 @@ public final class Filter {
     @Override
     public boolean mentions(String word) {
       return contains(names.nameOf(archetype), word)
-          || (word.length() >= FEWEST_ID_DIGITS && archetype.id().startsWith(word))
+          || (word.length() >= MIN_ID_DIGITS && archetype.id().startsWith(word))
           || archetype.types().stream().anyMatch(type -> contains(type.name(), word));
     }
 

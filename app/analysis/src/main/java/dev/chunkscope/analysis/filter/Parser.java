@@ -17,8 +17,8 @@ import java.util.regex.Pattern;
 
 /** Reads a query by recursive descent. "Or" binds less tightly than the space that means "and". */
 final class Parser {
-  private static final int LONGEST_QUERY = 2_000;
-  private static final int DEEPEST_NESTING = 32;
+  private static final int MAX_LENGTH = 2_000;
+  private static final int MAX_NESTING = 32;
 
   private static final String ENDS = "(?=[\\s()]|$)";
   private static final String NAME = "(?:\"([^\"]*)\"|([^\\s()\"]+))";
@@ -51,8 +51,8 @@ final class Parser {
   }
 
   Term parse() {
-    if (text.length() > LONGEST_QUERY) {
-      throw error("it is longer than " + Units.count(LONGEST_QUERY, "character") + ".");
+    if (text.length() > MAX_LENGTH) {
+      throw error("it is longer than " + Units.count(MAX_LENGTH, "character") + ".");
     }
     Term term = alternatives(0);
     if (!sees(END)) {
@@ -78,8 +78,8 @@ final class Parser {
   }
 
   private Term single(int depth) {
-    if (depth > DEEPEST_NESTING) {
-      throw error("it is nested more than " + DEEPEST_NESTING + " deep.");
+    if (depth > MAX_NESTING) {
+      throw error("it is nested more than " + MAX_NESTING + " deep.");
     }
     if (sees(END) || sees(CLOSE) || sees(OR) || sees(AND)) {
       String place = sees(END) ? "at the end" : "at character " + (at + 1);

@@ -12,8 +12,8 @@ public final class TextPage {
   private static final int WIDTH = 100;
   private static final int BAR_WIDTH = 60;
   private static final int LABEL_WIDTH = 10;
-  private static final int LONGEST_NAME = 44;
-  private static final int NARROWEST_TEXT = 44;
+  private static final int MAX_NAME_WIDTH = 44;
+  private static final int MIN_TEXT_WIDTH = 44;
   private static final Pattern CONTROLS = Pattern.compile("\\p{Cc}");
 
   private final PrintWriter out;
@@ -30,7 +30,7 @@ public final class TextPage {
   private void block(Block block) {
     if (block instanceof Block.Tiles
         || block instanceof Block.Chart
-        || block instanceof Block.Patchwork) {
+        || block instanceof Block.Patchwork || block instanceof Block.Stacks) {
       return;
     }
     if (!atTop) {
@@ -44,7 +44,7 @@ public final class TextPage {
       case Block.Card card -> card(card);
       case Bars bars -> bars(bars);
       case Table table -> table(table);
-      case Block.Tiles _, Block.Chart _, Block.Patchwork _ -> {}
+      case Block.Tiles _, Block.Chart _, Block.Patchwork _, Block.Stacks _ -> {}
     }
   }
 
@@ -99,7 +99,7 @@ public final class TextPage {
 
   /** Whether a cell gets a line of its own, so that one long name does not widen every row. */
   private static boolean isLongName(List<String> cells, int column) {
-    return column == 0 && cells.size() > 1 && width(cells.getFirst()) > LONGEST_NAME;
+    return column == 0 && cells.size() > 1 && width(cells.getFirst()) > MAX_NAME_WIDTH;
   }
 
   private void row(List<Table.Header> headers, List<String> cells, int[] widths) {
@@ -123,7 +123,7 @@ public final class TextPage {
 
   /** Writes the lead and then the text, whose later lines hang under its first. */
   private void wrapped(String lead, String text) {
-    int limit = Math.max(WIDTH, lead.length() + NARROWEST_TEXT);
+    int limit = Math.max(WIDTH, lead.length() + MIN_TEXT_WIDTH);
     StringBuilder line = new StringBuilder(lead);
     for (String word : text.split(" ", -1)) {
       if (line.length() > lead.length() && line.length() + word.length() > limit) {

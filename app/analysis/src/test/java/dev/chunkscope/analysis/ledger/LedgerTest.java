@@ -1,5 +1,7 @@
 package dev.chunkscope.analysis.ledger;
 
+import java.util.stream.LongStream;
+
 import static dev.chunkscope.analysis.TestCensus.PREFAB;
 import static dev.chunkscope.analysis.TestCensus.buffer;
 import static dev.chunkscope.analysis.TestCensus.data;
@@ -201,5 +203,17 @@ class LedgerTest {
 
     assertThat(WorldLedger.of(census).world())
         .isEqualTo(ledger(Map.of(Cause.DATA, 600, Cause.PADDING, 66, Cause.LAST_CHUNK, 334)));
+  }
+
+  @Test
+  void betweenTwoCensusesEachCauseIsAStraightLine() {
+    List<Census> kept =
+        List.of(
+            new TestCensus().add(128, SMALL).with(builder -> builder.frame(10)).build(),
+            new TestCensus().add(384, SMALL).with(builder -> builder.frame(30)).build());
+
+    assertThat(new LedgerHistory().at(LongStream.of(9, 10, 15, 30, 99), kept))
+        .extracting(ledger -> ledger.bytes(Cause.DATA))
+        .containsExactly(0L, 4_096L, 6_144L, 12_288L, 12_288L);
   }
 }

@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.archetypes;
 
+import dev.chunkscope.ui.controls.Ink;
+
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
@@ -46,7 +48,7 @@ final class CauseList extends VBox {
         getChildren().add(Tips.on(Parts.styled(row.node, "group"), group.definition()));
       }
       for (Cause cause : group.causes()) {
-        Row row = Row.of(new Label(cause.label(), Causes.swatch(cause)), "detail-" + cause.key());
+        Row row = Row.of(new Label(cause.label(), Parts.swatch(Ink.of(cause))), "detail-" + cause.key());
         causes.put(cause, row);
         getChildren().add(Tips.on(row.node, cause.definition()));
       }

@@ -8,8 +8,8 @@ record CellGrid(List<ChunkMapModel.Band> bands, int pitch, int columns) {
   static final int MARGIN = 14;
   static final int HEADING = 28;
 
-  private static final int LARGEST_FITTED = 48;
-  private static final int SMALLEST_FITTED = 7;
+  private static final int MAX_FITTED_PITCH = 48;
+  private static final int MIN_FITTED_PITCH = 7;
 
   static CellGrid at(List<ChunkMapModel.Band> bands, int pitch, double width) {
     return new CellGrid(bands, pitch, Math.max(1, (int) (width - 2 * MARGIN) / pitch));
@@ -17,10 +17,10 @@ record CellGrid(List<ChunkMapModel.Band> bands, int pitch, int columns) {
 
   /** The largest cells with which everything fits, or small ones if it never does. */
   static CellGrid fitted(List<ChunkMapModel.Band> bands, double width, double height) {
-    int pitch = LARGEST_FITTED;
+    int pitch = MAX_FITTED_PITCH;
     // Headings do not shrink, so a map of many small bands scrolls however small its cells are.
     double room = Math.max(height, (double) bands.size() * (HEADING + 14) + height / 2);
-    while (pitch > SMALLEST_FITTED && at(bands, pitch, width).height() > room) {
+    while (pitch > MIN_FITTED_PITCH && at(bands, pitch, width).height() > room) {
       pitch--;
     }
     return at(bands, pitch, width);

@@ -19,8 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws the part of a model that is scrolled into view, a cell for each chunk. */
 final class ChunkMap extends Drawing {
-  private static final int SMALLEST_PITCH = 4;
-  private static final int LARGEST_PITCH = 72;
+  private static final int MIN_PITCH = 4;
+  private static final int MAX_PITCH = 72;
 
   final ScrollBar scroll = new ScrollBar();
 
@@ -75,7 +75,7 @@ final class ChunkMap extends Drawing {
     int pitch = grid.pitch();
     int step = Math.max(1, pitch / 4);
     zoomedPitch =
-        OptionalInt.of(Math.clamp(pitch + (in ? step : -step), SMALLEST_PITCH, LARGEST_PITCH));
+        OptionalInt.of(Math.clamp(pitch + (in ? step : -step), MIN_PITCH, MAX_PITCH));
     scrollWanted = true;
     repaint();
   }

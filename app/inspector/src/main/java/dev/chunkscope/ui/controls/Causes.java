@@ -42,10 +42,4 @@ public final class Causes {
             Formats.percent(ledger.share(cause)),
             cause.definition());
   }
-
-  public static Region swatch(Cause cause) {
-    Region swatch = Parts.styled(new Region(), "swatch");
-    swatch.setStyle("-fx-background-color: " + Ink.of(cause).cssName());
-    return swatch;
-  }
 }

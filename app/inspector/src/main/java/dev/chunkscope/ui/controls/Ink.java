@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.controls;
 
+import javafx.scene.Node;
+
 import dev.chunkscope.analysis.ledger.Cause;
 import java.util.List;
 import java.util.Locale;
@@ -13,6 +15,8 @@ public enum Ink {
   /** The empty part of a cell or a bar. */
   TRACK,
 
+  /** A figure that is neither a cause, nor good or bad. */
+  NEUTRAL,
   ACCENT,
   GOOD,
   BAD,
@@ -56,6 +60,12 @@ public enum Ink {
   /** A colour that only tells neighbours apart. */
   public static Ink series(int index) {
     return ALL.get(SERIES_0.ordinal() + Math.floorMod(index, SERIES));
+  }
+
+  /** Gives a node of the class {@code swatch} this colour. */
+  public <N extends Node> N fill(N swatch) {
+    swatch.setStyle("-fx-background-color: " + cssName());
+    return swatch;
   }
 
   String cssName() {

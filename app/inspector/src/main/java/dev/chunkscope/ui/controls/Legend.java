@@ -29,7 +29,7 @@ public final class Legend extends FlowPane {
       Label label = (Label) getChildren().get(i);
       label.setText(entries.get(i).label());
       Tips.on(label, entries.get(i).definition());
-      label.getGraphic().setStyle("-fx-background-color: " + entries.get(i).ink().cssName());
+      entries.get(i).ink().fill(label.getGraphic());
     }
   }
 }

@@ -100,7 +100,12 @@ public final class Parts {
     return scroll;
   }
 
-  public static Region spacer() {
+  /** A small square of a colour. */
+ public static Region swatch(Ink ink) {
+ return ink.fill(styled(new Region(), "swatch"));
+ }
+
+ public static Region spacer() {
     return growing(new Region());
   }
 

@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.shell;
 
+import dev.chunkscope.ui.controls.Ink;
+
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
@@ -40,7 +42,7 @@ final class CauseBar extends VBox {
       HBox causes = Parts.styled(new HBox(), "causes");
       for (Cause cause : group.causes()) {
         Hyperlink link =
-            Parts.named(new Hyperlink("", Causes.swatch(cause)), "cause-" + cause.key());
+            Parts.named(new Hyperlink("", Parts.swatch(Ink.of(cause))), "cause-" + cause.key());
         link.setOnAction(_ -> onPick.accept(cause, link));
         links.put(cause, link);
         causes.getChildren().add(link);

@@ -1,5 +1,7 @@
 package dev.chunkscope.ui.shell;
 
+import dev.chunkscope.ui.controls.Ink;
+
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
@@ -76,7 +78,7 @@ final class CauseLinks {
       AnalysedCensus analysed, Cause cause, List<ArchetypeInfo> holders, Node clicked) {
     Ledger ledger = analysed.ledger();
     Label title = Parts.label(cause.label() + ": " + Units.bytes(ledger.bytes(cause)), "heading");
-    title.setGraphic(Causes.swatch(cause));
+    title.setGraphic(Parts.swatch(Ink.of(cause)));
     String advice =
         cause.group() == Cause.Group.FIXABLE
             ? "No finding is about it: no one fix would save enough."

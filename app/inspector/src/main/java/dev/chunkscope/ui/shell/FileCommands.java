@@ -162,11 +162,12 @@ final class FileCommands {
 
   private void export(OpenWorld world) {
     AnalysedCensus analysed = world.analysed();
+ List<Census> kept = world.history().censuses();
     HtmlExport.offer(
         workspace.services(),
         fileName(world, ".html"),
         () ->
-            new WorldReport(List.of(Selection.of(analysed.diagnosis(), analysed.filter(), false))));
+            new WorldReport(List.of(Selection.of(analysed.diagnosis(), analysed.filter(), false).after(kept))));
   }
 
   private void write(Path file, Consumer<Progress> writing) {

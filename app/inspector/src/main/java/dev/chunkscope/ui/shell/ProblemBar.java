@@ -10,7 +10,7 @@ import javafx.scene.layout.HBox;
 
 /** Shows a problem until the user dismisses it. It wraps: the cause is often at a message's end. */
 final class ProblemBar extends HBox {
-  private static final int LONGEST = 900;
+  private static final int MAX_LENGTH = 900;
 
   private final Label text = Parts.named(Parts.paragraph(""), "problem");
   private final Hyperlink copy = Parts.rigid(Parts.link("", this::copy));
@@ -33,7 +33,7 @@ final class ProblemBar extends HBox {
   void show(UiServices.Notice problem) {
     String message = problem.text();
     whole = (message + "\n" + problem.details()).strip();
-    text.setText(message.length() > LONGEST ? message.substring(0, LONGEST) + "…" : message);
+    text.setText(message.length() > MAX_LENGTH ? message.substring(0, MAX_LENGTH) + "…" : message);
     copy.setText(problem.details().isEmpty() ? "Copy" : "Copy with stack trace");
     Parts.present(this, true);
   }

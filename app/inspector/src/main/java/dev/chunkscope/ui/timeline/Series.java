@@ -1,27 +1,22 @@
 package dev.chunkscope.ui.timeline;
 
 import dev.chunkscope.live.Span;
-import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.analysis.figure.Figure;
 
-/** A figure that the timeline draws over the frames. */
+/** A count that the timeline has for every frame. */
 enum Series {
-  CHUNKS("Chunks", Ink.SERIES_1),
-  ENTITIES("Entities", Ink.SERIES_0),
-  ARCHETYPES("Archetypes", Ink.SERIES_2),
-  MOVES("Moves", Ink.SERIES_3),
-  SPILLS("Spills", Ink.SPILLED_DATA);
+  CHUNKS(Figure.CHUNKS.title(), Figure.CHUNKS.definition()),
+  ENTITIES(Figure.ENTITIES.title(), Figure.ENTITIES.definition()),
+  ARCHETYPES(Figure.ARCHETYPES.title(), Figure.ARCHETYPES.definition()),
+  MOVES("Moves", "Entities that changed chunk in a frame, by gaining or losing a type or by a new shared value."),
+  SPILLS("Spills", "Buffers that left their chunk in a frame.");
 
   final String title;
-  final Ink ink;
+  final String definition;
 
-  Series(String title, Ink ink) {
+  Series(String title, String definition) {
     this.title = title;
-    this.ink = ink;
-  }
-
-  /** Whether it counts what happened in a frame, and not what there was after it. */
-  boolean isEvent() {
-    return this == MOVES || this == SPILLS;
+    this.definition = definition;
   }
 
   long of(Span span) {

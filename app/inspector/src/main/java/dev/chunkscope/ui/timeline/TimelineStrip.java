@@ -1,44 +1,59 @@
 package dev.chunkscope.ui.timeline;
 
-import dev.chunkscope.live.History;
-import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.analysis.ledger.LedgerHistory;
+
 import dev.chunkscope.ui.state.Latest;
-import dev.chunkscope.ui.state.OpenWorld;
-import dev.chunkscope.ui.state.Workspace;
-import java.util.List;
-import java.util.Optional;
-import java.util.stream.Stream;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import javafx.scene.layout.HBox;
+import java.util.List;
+import dev.chunkscope.live.History;
+import java.util.stream.Stream;
+import dev.chunkscope.ui.state.OpenWorld;
+import java.util.Optional;
+import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.state.Workspace;
 
 /** Three small charts that show the trend, and scrub, from any view. */
 public final class TimelineStrip extends HBox {
-  private final Workspace workspace;
   private final Latest tracing;
-  private final List<FrameChart> charts;
+  private final LedgerHistory ledgers = new LedgerHistory();
+  private final List<FrameChart> charts = Stream.generate(() -> new FrameChart(false)).limit(3).toList();
 
   public TimelineStrip(Workspace workspace) {
-    this.workspace = workspace;
     tracing = workspace.services().background().latest();
-    charts = Stream.of(Series.CHUNKS, Series.MOVES, Series.SPILLS).map(this::chartOf).toList();
+    for (FrameChart chart : charts) {
+      new ChartGestures(chart, kept -> workspace.current().ifPresent(it -> it.scrubTo(kept))).install();
+      chart.setPrefSize(200, 30);
+      getChildren().add(Parts.growing(chart));
+    }
     setId("timeline-strip");
     setMinHeight(USE_PREF_SIZE);
-    getChildren().addAll(charts);
   }
 
   /** Shows a world that has run at least one frame. */
   public void update(OpenWorld world) {
     History history = world.history();
-    long frame = world.analysed().census().frame();
-    tracing.submit(
-        () -> new Traces(history),
-        traces -> charts.forEach(chart -> chart.show(traces, frame, Optional.empty())));
+    AnalysedCensus shown = world.analysed();
+    tracing.submit(() -> chartsOf(history, shown), this::show);
   }
 
-  private FrameChart chartOf(Series series) {
-    FrameChart chart =
-        new FrameChart(
-            List.of(series), kept -> workspace.current().ifPresent(it -> it.scrubTo(kept)), null);
-    chart.setPrefSize(200, 30);
-    return Parts.growing(chart);
+  /** Lets go of a world's history, which may be large. */
+  public void clear() {
+    charts.forEach(FrameChart::clear);
+  }
+
+  private List<Charts> chartsOf(History history, AnalysedCensus shown) {
+    FrameScale scale = new FrameScale(Frames.of(history.spans()));
+    long frame = shown.census().frame();
+    Tracks tracks = new Tracks(history, scale, frame);
+    return Stream.of(tracks.memory(ledgers, shown.diagnosis().ledger().world()), tracks.of(Series.MOVES), tracks.of(Series.SPILLS))
+        .map(track -> new Charts(history, scale, frame, List.of(track)))
+        .toList();
+  }
+
+  private void show(List<Charts> drawn) {
+    for (int i = 0; i < charts.size(); i++) {
+      charts.get(i).show(drawn.get(i), Optional.empty());
+    }
   }
 }

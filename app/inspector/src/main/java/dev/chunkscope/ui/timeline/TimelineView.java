@@ -1,5 +1,11 @@
 package dev.chunkscope.ui.timeline;
 
+import dev.chunkscope.analysis.ledger.LedgerHistory;
+
+import dev.chunkscope.ui.state.AnalysedCensus;
+import java.util.Map;
+import dev.chunkscope.census.build.Profile;
+
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.live.History;
@@ -32,38 +38,47 @@ import org.jspecify.annotations.Nullable;
 
 /** The figures of every frame, over the systems and queries of the frames that are selected. */
 public final class TimelineView implements View {
-  private record Drawn(Traces traces, Frames frames, Activity activity) {}
+  private static final double ZOOM_STEP = 1.5;
+ private static final double CHART_SHARE = 0.58;
 
   private final Workspace workspace;
   private final Latest drawing;
   private final FrameChart chart =
-      new FrameChart(List.of(Series.values()), this::scrub, this::select);
+      new FrameChart(true);
+ private final LedgerHistory ledgers = new LedgerHistory();
+ private final Button zoomIn = Parts.iconButton(Icon.ZOOM_IN, "Zoom in, to the selected frames if there are some (+)", this::zoomIn);
+ private final Button zoomOut = Parts.iconButton(Icon.ZOOM_OUT, "Zoom out (−)", this::zoomOut);
   private final StackPane chartPane = Parts.styled(new StackPane(chart), "page");
   private final Label range = Parts.named(Parts.label("", "strong"), "frame-range");
   private final Label hint = Parts.label("", "muted");
-  private final Button all = Parts.button("All frames", Icon.CLOSE, this::selectAll);
+  private final Button allFrames = Parts.button("All frames", Icon.CLOSE, this::selectAll);
   private final Button compare = Parts.button("Compare", Icon.COMPARE, this::compare);
   private final ActivityTables tables;
   private final SplitPane split;
   private final EmptyState node;
   private @Nullable OpenWorld world;
   private Optional<Frames> selected = Optional.empty();
+ private Optional<Frames> zoom = Optional.empty();
 
   public TimelineView(Workspace workspace) {
     this.workspace = workspace;
     drawing = workspace.services().background().latest();
-    tables = new ActivityTables(workspace.services());
+    tables = new ActivityTables(workspace);
     chart.setId("frame-chart");
-    chart.setMinSize(0, 0);
+    new ChartGestures(chart, this::scrub).install(this::select);
+    chart.setOnScroll(turn -> { if (turn.getDeltaY() != 0) { zoomBy(turn.getDeltaY() > 0 ? 1 / ZOOM_STEP : ZOOM_STEP, chart.frameAt(turn.getX())); } });
+    chart.setOnKeyTyped(key -> { switch (key.getCharacter()) { case "+", "=" -> zoomIn(); case "-" -> zoomOut(); default -> {} } });
+    zoomIn.setId("timeline-zoom-in");
+    zoomOut.setId("timeline-zoom-out");
     compare.setId("compare-frames");
     Tips.on(compare, "Compare the kept censuses nearest to the two ends of these frames.");
     Choice<Boolean> queries = new Choice<>(List.of(false, true), it -> it ? "Queries" : "Systems");
     queries.value().subscribe(tables::showQueries);
     VBox lower =
         new VBox(
-            Parts.strip(queries, Parts.rigid(range), hint, Parts.spacer(), all, compare),
+            Parts.strip(queries, Parts.rigid(range), hint, Parts.spacer(), allFrames, zoomOut, zoomIn, compare),
             Parts.growing(tables));
-    split = Panes.split(Orientation.VERTICAL, 0.54, chartPane, lower);
+    split = Panes.split(Orientation.VERTICAL, CHART_SHARE, chartPane, lower);
     node = new EmptyState(split);
   }
 
@@ -75,17 +90,21 @@ public final class TimelineView implements View {
   @Override
   public void update(OpenWorld shown) {
     History history = shown.history();
-    Census census = shown.analysed().census();
+    AnalysedCensus analysed = shown.analysed();
     if (!shown.equals(world) || history.spans().isEmpty()) {
       selected = Optional.empty();
+      zoom = Optional.empty();
     }
     world = shown;
     if (history.spans().isEmpty()) {
-      drawing.submit(census::activity, recent -> showWithoutHistory(shown, recent));
+      drawing.submit(
+          () -> analysed.census().activity().map(recent -> SystemRow.of(recent, analysed)),
+          systems -> showWithoutHistory(shown, analysed.census().activity(), systems.orElse(List.of())));
       return;
     }
-    Optional<Frames> wanted = selected;
-    drawing.submit(() -> draw(history, wanted), drawn -> show(drawn, census.frame()));
+    Optional<Frames> drawn = zoom;
+    Optional<Frames> counted = selected;
+    drawing.submit(() -> TimelineViewModel.of(history, analysed, drawn, counted, ledgers), this::show);
   }
 
   @Override
@@ -98,33 +117,21 @@ public final class TimelineView implements View {
     return new Place.Tab(ViewKind.TIMELINE);
   }
 
-  private static Drawn draw(History history, Optional<Frames> wanted) {
-    List<Span> spans =
-        wanted
-            .map(frames -> history.between(frames.first(), frames.last()))
-            .filter(some -> !some.isEmpty())
-            .orElse(history.spans());
-    return new Drawn(
-        new Traces(history),
-        new Frames(spans.getFirst().firstFrame(), spans.getLast().lastFrame()),
-        history.activityOf(spans));
-  }
-
-  private void show(Drawn drawn, long cursor) {
+  private void show(TimelineViewModel model) {
     arrange(true);
-    chart.show(drawn.traces(), cursor, selected);
-    range.setText("In " + drawn.frames());
-    hint.setText("Drag across the charts to select frames. Click to go back to a kept census.");
-    tables.show(drawn.activity());
+    chart.show(model.charts(), selected);
+    range.setText("In " + model.counted());
+    hint.setText("Drag to select frames, scroll to zoom, click to go back.");
+    tables.show(model.activity(), model.systems(), model.inks());
   }
 
-  private void showWithoutHistory(OpenWorld shown, Optional<Activity> recent) {
+  private void showWithoutHistory(OpenWorld shown, Optional<Activity> recent, List<SystemRow> systems) {
     Optional<Playback> playback = shown.watch().playback();
     if (recent.isPresent()) {
       arrange(false);
       range.setText("In the last " + Units.count(recent.get().frames(), "frame"));
       hint.setText("Charts need a world that runs in this window.");
-      tables.show(recent.get());
+      tables.show(recent.get(), systems, Map.of());
     } else if (playback.isPresent()) {
       node.explain(
           Icon.TIMELINE,
@@ -143,12 +150,12 @@ public final class TimelineView implements View {
     node.showContent();
     if (charts && !split.getItems().contains(chartPane)) {
       split.getItems().addFirst(chartPane);
-      split.setDividerPositions(0.54);
+      split.setDividerPositions(CHART_SHARE);
     } else if (!charts) {
       split.getItems().remove(chartPane);
     }
-    Parts.present(all, selected.isPresent());
-    Parts.present(compare, charts);
+    Parts.present(allFrames, selected.isPresent() || zoom.isPresent());
+ List.of(zoomOut, zoomIn, compare).forEach(button -> Parts.present(button, charts));
   }
 
   private void play() {
@@ -164,14 +171,39 @@ public final class TimelineView implements View {
     workspace.current().ifPresent(this::update);
   }
 
+  private void zoomIn() {
+    if (selected.isPresent() && !selected.equals(zoom)) {
+      zoom = selected;
+      workspace.current().ifPresent(this::update);
+    } else {
+      chart.charts().ifPresent(shown -> zoomBy(1 / ZOOM_STEP, shown.cursor()));
+    }
+  }
+
+  private void zoomOut() {
+    chart.charts().ifPresent(shown -> zoomBy(ZOOM_STEP, shown.cursor()));
+  }
+
+  private void zoomBy(double factor, long fixed) {
+    OpenWorld shown = Objects.requireNonNull(world);
+    if (!shown.history().spans().isEmpty()) {
+      Frames all = Frames.of(shown.history().spans());
+      Frames now = zoom.orElse(all);
+      Frames next = now.zoomed(factor, Math.clamp(fixed, now.first(), now.last())).within(all);
+      zoom = Optional.of(next).filter(frames -> !frames.equals(all));
+      update(shown);
+    }
+  }
+
   private void selectAll() {
+    zoom = Optional.empty();
     selected = Optional.empty();
     workspace.current().ifPresent(this::update);
   }
 
   private void compare() {
     OpenWorld shown = Objects.requireNonNull(world);
-    Frames frames = selected.orElse(new Frames(1, shown.report().frame()));
+    Frames frames = selected.or(() -> zoom).orElse(new Frames(1, shown.report().frame()));
     Census before = shown.history().nearest(frames.first() - 1).orElseThrow();
     Census after = shown.history().nearest(frames.last()).orElseThrow();
     workspace.go(new Place.Comparison(shown.momentOf(before), shown.momentOf(after)));
