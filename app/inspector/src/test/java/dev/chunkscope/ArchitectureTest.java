@@ -1,11 +1,5 @@
 package dev.chunkscope;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.nio.file.Path;
-import dev.chunkscope.census.Totals;
-import dev.chunkscope.census.build.TotalsData;
-
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -15,12 +9,15 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.chunkscope.census.Totals;
+import dev.chunkscope.census.build.TotalsData;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** The one-way flow from storage to census to pixel. */
 class ArchitectureTest {
@@ -67,9 +64,13 @@ class ArchitectureTest {
           Map.entry("recording", CENSUS + "link stream input source live analysis"),
           Map.entry("report", CENSUS + "file input analysis"),
           Map.entry("check", ENGINE + "tooling input analysis report"),
-          Map.entry("cli", CENSUS + "link stream samples input source opening remote recording analysis report"),
           Map.entry(
-              "ui", ENGINE + "file tooling link stream samples input source opening live remote recording analysis report"),
+              "cli",
+              CENSUS + "link stream samples input source opening remote recording analysis report"),
+          Map.entry(
+              "ui",
+              ENGINE
+                  + "file tooling link stream samples input source opening live remote recording analysis report"),
           Map.entry("launch", "input source cli ui"),
           Map.entry("inspector", "world system input ui"));
 
@@ -151,7 +152,9 @@ class ArchitectureTest {
     assertThat(CLASSES.stream().filter(type -> type.getPackageName().equals(ROOT + "census")))
         .flatMap(JavaClass::getDirectDependenciesFromSelf)
         .filteredOn(use -> use.getTargetClass().getPackageName().equals(ROOT + "census.build"))
-        .extracting(use -> use.getOriginClass().getSimpleName() + " " + use.getTargetClass().getSimpleName())
+        .extracting(
+            use ->
+                use.getOriginClass().getSimpleName() + " " + use.getTargetClass().getSimpleName())
         .containsOnly("Totals TotalsData");
   }
 

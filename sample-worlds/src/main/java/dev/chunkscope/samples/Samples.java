@@ -149,7 +149,8 @@ public final class Samples {
 
   /** The sample that shows a fault's remedy, or the fault of one that shows a remedy. */
   public static Optional<Sample> twinOf(Sample sample) {
-    return named(sample.isFixed() ? sample.name().replace(Sample.FIXED, "") : sample.name() + Sample.FIXED);
+    return named(
+        sample.isFixed() ? sample.name().replace(Sample.FIXED, "") : sample.name() + Sample.FIXED);
   }
 
   /** The sample with this name, in any letter case. */

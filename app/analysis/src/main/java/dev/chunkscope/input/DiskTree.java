@@ -1,10 +1,10 @@
 package dev.chunkscope.input;
 
-import java.nio.file.attribute.BasicFileAttributes;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -29,7 +29,9 @@ public final class DiskTree implements FileTree {
   public Optional<InputFile> file(Path path) {
     try {
       BasicFileAttributes attributes = Files.readAttributes(path, BasicFileAttributes.class);
-      return attributes.isRegularFile() ? Optional.of(InputFile.of(path, attributes)) : Optional.empty();
+      return attributes.isRegularFile()
+          ? Optional.of(InputFile.of(path, attributes))
+          : Optional.empty();
     } catch (IOException gone) {
       return Optional.empty();
     }

@@ -37,7 +37,11 @@ public record InputFile(Path path, long size, Instant modified, Content content)
   }
 
   static InputFile of(Path file, BasicFileAttributes attributes) {
-    return new InputFile(file, attributes.size(), attributes.lastModifiedTime().toInstant(), () -> Files.newInputStream(file));
+    return new InputFile(
+        file,
+        attributes.size(),
+        attributes.lastModifiedTime().toInstant(),
+        () -> Files.newInputStream(file));
   }
 
   public InputStream open() throws IOException {

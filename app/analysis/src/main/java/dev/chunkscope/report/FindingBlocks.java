@@ -47,7 +47,8 @@ final class FindingBlocks {
       return Optional.empty();
     }
     if (diagnosis.census().totals().archetypes() > MAX_PLANNED_ARCHETYPES) {
-      return Optional.of(new Block.Paragraph("Savings overlap. The plan command gives their total."));
+      return Optional.of(
+          new Block.Paragraph("Savings overlap. The plan command gives their total."));
     }
     Plan plan = Plan.of(diagnosis);
     String text =

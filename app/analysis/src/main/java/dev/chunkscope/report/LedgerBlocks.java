@@ -1,15 +1,12 @@
 package dev.chunkscope.report;
 
-import java.util.stream.LongStream;
-import dev.chunkscope.analysis.ledger.LedgerHistory;
-import dev.chunkscope.census.Census;
-import java.util.stream.IntStream;
-
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
+import dev.chunkscope.analysis.ledger.LedgerHistory;
 import dev.chunkscope.analysis.treemap.Box;
 import dev.chunkscope.analysis.treemap.Tile;
+import dev.chunkscope.census.Census;
 import dev.chunkscope.report.page.Bars;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Table;
@@ -20,6 +17,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** The parts of a page that show bytes by cause: bars, their legend, and the treemap. */
 final class LedgerBlocks {
@@ -27,7 +26,7 @@ final class LedgerBlocks {
   private static final Box MAP = new Box(0, 0, 1130, 400);
 
   private static final int MAX_TIMELINE_STEPS = 120;
- private static final double MIN_LABEL_WIDTH = 70;
+  private static final double MIN_LABEL_WIDTH = 70;
   private static final double MIN_LABEL_HEIGHT = 24;
 
   /** A row of a legend: a group of causes, or one of them. */
@@ -79,14 +78,18 @@ final class LedgerBlocks {
     long first = censuses.getFirst().frame();
     long frames = censuses.getLast().frame() - first;
     long steps = Math.min(frames, MAX_TIMELINE_STEPS);
-    long[] shown = LongStream.rangeClosed(0, steps).map(step -> first + frames * step / steps).toArray();
+    long[] shown =
+        LongStream.rangeClosed(0, steps).map(step -> first + frames * step / steps).toArray();
     List<Ledger> ledgers = new LedgerHistory().at(LongStream.of(shown), censuses);
     long peak = ledgers.stream().mapToLong(Ledger::total).max().orElseThrow();
     List<Bars.Bar> bars =
-        IntStream.range(0, shown.length).mapToObj(i -> bar("Frame " + Units.count(shown[i]), ledgers.get(i), peak)).toList();
+        IntStream.range(0, shown.length)
+            .mapToObj(i -> bar("Frame " + Units.count(shown[i]), ledgers.get(i), peak))
+            .toList();
     return new Block.Stacks(
         "The whole world over time",
-        "Up to %s. Exact at %s frames, and a straight line between them.".formatted(Units.bytes(peak), Units.count(censuses.size())),
+        "Up to %s. Exact at %s frames, and a straight line between them."
+            .formatted(Units.bytes(peak), Units.count(censuses.size())),
         bars.getFirst().label(),
         bars.getLast().label(),
         bars);

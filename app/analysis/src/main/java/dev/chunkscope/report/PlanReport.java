@@ -83,7 +83,10 @@ public final class PlanReport extends Report {
     Plan plan = world.plan;
     String steps =
         world.rows.isEmpty()
-            ? "No change %s saves %s or more.".formatted(plan.diagnosis().knowsEverySize() ? "that keeps the data" : "to what is known", Units.bytes(plan.minEditBytes()))
+            ? "No change %s saves %s or more."
+                .formatted(
+                    plan.diagnosis().knowsEverySize() ? "that keeps the data" : "to what is known",
+                    Units.bytes(plan.minEditBytes()))
             : "%s %s it to %s: %s less (%s)."
                     .formatted(
                         Units.count(world.rows.size(), "step"),

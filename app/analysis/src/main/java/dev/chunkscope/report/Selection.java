@@ -24,7 +24,11 @@ import java.util.stream.Collectors;
  * @param past censuses of earlier frames, oldest first; usually none
  */
 public record Selection(
-    Diagnosis diagnosis, Filter filter, List<ArchetypeInfo> archetypes, Totals totals, List<Census> past) {
+    Diagnosis diagnosis,
+    Filter filter,
+    List<ArchetypeInfo> archetypes,
+    Totals totals,
+    List<Census> past) {
 
   /** All the archetypes that have entities. */
   public static Selection of(Diagnosis diagnosis) {
@@ -45,7 +49,12 @@ public record Selection(
 
   /** The same, with those of a timeline's censuses that lead up to it. */
   public Selection after(List<Census> kept) {
-    return new Selection(diagnosis, filter, archetypes, totals, kept.stream().filter(it -> it.frame() < census().frame()).toList());
+    return new Selection(
+        diagnosis,
+        filter,
+        archetypes,
+        totals,
+        kept.stream().filter(it -> it.frame() < census().frame()).toList());
   }
 
   Census census() {

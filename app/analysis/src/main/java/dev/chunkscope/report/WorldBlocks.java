@@ -1,7 +1,5 @@
 package dev.chunkscope.report;
 
-import java.util.stream.Stream;
-
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.analysis.figure.FillSteps;
@@ -28,6 +26,7 @@ import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.StringJoiner;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The parts of a page that give one world's figures. */
 final class WorldBlocks {
@@ -108,7 +107,9 @@ final class WorldBlocks {
                   world.diagnosis().ledger(), world.names(), world.archetypes(), world.outside())));
     }
     if (medium.rich() && !world.past().isEmpty()) {
-      blocks.add(LedgerBlocks.timeline(Stream.concat(world.past().stream(), Stream.of(world.census())).toList()));
+      blocks.add(
+          LedgerBlocks.timeline(
+              Stream.concat(world.past().stream(), Stream.of(world.census())).toList()));
     }
     WorldNotes.onEntityCap(ledger).ifPresent(note -> blocks.add(new Block.Paragraph(note)));
     long pooled = Figure.POOLED.of(world.census()).orElseThrow();

@@ -1,39 +1,39 @@
 package dev.chunkscope.recording;
 
-import java.util.Arrays;
-import java.io.ByteArrayInputStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.analysis.systems.SystemSummary;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.CensusBuilder;
-import java.nio.file.Files;
-import java.util.zip.GZIPInputStream;
-import dev.chunkscope.remote.GameProcess;
-import dev.chunkscope.stream.Header;
-import dev.chunkscope.live.History;
-import java.io.IOException;
-import dev.chunkscope.input.InputException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.chunkscope.link.Message;
-import dev.chunkscope.source.OpenOptions;
-import java.util.OptionalLong;
-import java.nio.file.Path;
-import dev.chunkscope.probe.Probe;
 import dev.chunkscope.census.build.Profile;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
-import java.util.Random;
-import dev.chunkscope.remote.Skirmish;
-import dev.chunkscope.stream.StreamWriter;
+import dev.chunkscope.link.Message;
+import dev.chunkscope.link.Row;
 import dev.chunkscope.link.Subscription;
-import dev.chunkscope.analysis.systems.SystemSummary;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
+import dev.chunkscope.live.History;
 import dev.chunkscope.live.Timeline;
 import dev.chunkscope.live.Watch;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.chunkscope.link.Row;
+import dev.chunkscope.probe.Probe;
+import dev.chunkscope.remote.GameProcess;
+import dev.chunkscope.remote.Skirmish;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.stream.Header;
+import dev.chunkscope.stream.StreamWriter;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.zip.GZIPInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class RecordingsTest {
   private @TempDir Path folder;
@@ -67,12 +67,17 @@ class RecordingsTest {
 
   @Test
   void theExampleOfTheManualOpensAsAnEditorWouldSaveIt() throws IOException {
-    String example = Files.readString(Path.of("../../docs/stream.md")).split("```", -1)[1].substring("json".length());
+    String example =
+        Files.readString(Path.of("../../docs/stream.md"))
+            .split("```", -1)[1]
+            .substring("json".length());
 
-    Census census = read(write(("\uFEFF" + example.stripLeading().replace("\n", "\r\n\r\n")).getBytes(UTF_8)));
+    Census census =
+        read(write(("\uFEFF" + example.stripLeading().replace("\n", "\r\n\r\n")).getBytes(UTF_8)));
 
     assertThat(census.totals().usedBytes()).hasValue(5 * (12 + 8));
-    assertThat(Profile.of(census).orElseThrow().system("Spawner").orElseThrow().medianNanos()).hasValue(41_000);
+    assertThat(Profile.of(census).orElseThrow().system("Spawner").orElseThrow().medianNanos())
+        .hasValue(41_000);
   }
 
   @Test
@@ -145,7 +150,8 @@ class RecordingsTest {
     int hour = 60 * 60 * 60;
     List<Row> rows =
         IntStream.range(0, 8)
-            .mapToObj(i -> new Row(new Row.Key(Row.Kind.FLOW, "System" + i, List.of("a")), 3, 2, 1, 1))
+            .mapToObj(
+                i -> new Row(new Row.Key(Row.Kind.FLOW, "System" + i, List.of("a")), 3, 2, 1, 1))
             .toList();
     Path file = folder.resolve("hour.recording");
     try (Skirmish skirmish = new Skirmish();
@@ -165,9 +171,12 @@ class RecordingsTest {
       History history = watch.history();
       assertThat(history.bytes()).isLessThan(Timeline.BUDGET);
       assertThat(history.spans().size()).isLessThan(hour);
-      assertThat(history.activityOf(history.spans()).flows()).hasSize(8).allMatch(flow -> flow.netChunks() == hour);
+      assertThat(history.activityOf(history.spans()).flows())
+          .hasSize(8)
+          .allMatch(flow -> flow.netChunks() == hour);
       for (int frame = 0; frame < hour; frame += 5_000) {
-        assertThat(history.nearest(frame).orElseThrow().frame()).isBetween(frame - 600L, frame + 600L);
+        assertThat(history.nearest(frame).orElseThrow().frame())
+            .isBetween(frame - 600L, frame + 600L);
       }
     }
   }
@@ -185,6 +194,12 @@ class RecordingsTest {
 
     assertThat(history.profileOf(history.spans()).systems())
         .containsExactly(
-            new Profile.SystemCost("Mover", 200, OptionalLong.of(20_100), OptionalLong.of(100), OptionalLong.of(190), OptionalLong.empty()));
+            new Profile.SystemCost(
+                "Mover",
+                200,
+                OptionalLong.of(20_100),
+                OptionalLong.of(100),
+                OptionalLong.of(190),
+                OptionalLong.empty()));
   }
 }

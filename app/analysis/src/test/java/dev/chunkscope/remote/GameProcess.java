@@ -1,19 +1,20 @@
 package dev.chunkscope.remote;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.chunkscope.stream.GameFile;
 import java.io.IOException;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
-import static org.assertj.core.api.Assertions.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 /** A {@link Skirmish} in a JVM of its own. */
 public final class GameProcess implements AutoCloseable {
@@ -37,7 +38,10 @@ public final class GameProcess implements AutoCloseable {
     List<String> command = new ArrayList<>(launcher);
     command.addAll(java(Skirmish.class, arguments));
     process = new ProcessBuilder(command).redirectErrorStream(true).start();
-    reader = Thread.ofPlatform().daemon().start(() -> process.inputReader(UTF_8).lines().forEach(this::read));
+    reader =
+        Thread.ofPlatform()
+            .daemon()
+            .start(() -> process.inputReader(UTF_8).lines().forEach(this::read));
     awaitMoreFrames(1);
   }
 

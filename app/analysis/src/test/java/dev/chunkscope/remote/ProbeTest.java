@@ -1,46 +1,44 @@
 package dev.chunkscope.remote;
 
-import dev.chunkscope.tooling.FollowedEntity;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import org.junit.jupiter.api.AfterEach;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeEach;
-import java.util.concurrent.CompletableFuture;
 import dev.chunkscope.analysis.filter.Condition;
-import dev.chunkscope.tooling.EntityDetails;
-import java.nio.file.Files;
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.link.Question;
+import dev.chunkscope.live.Playback;
+import dev.chunkscope.live.Span;
+import dev.chunkscope.live.Watch;
+import dev.chunkscope.probe.Probe;
+import dev.chunkscope.remote.Skirmish.Position;
+import dev.chunkscope.snapshot.Snapshots;
+import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.stream.GameFile;
+import dev.chunkscope.stream.Lines;
+import dev.chunkscope.tooling.FollowedEntity;
+import dev.chunkscope.tooling.WorldAccess;
+import dev.chunkscope.world.World;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.util.stream.IntStream;
-import dev.chunkscope.stream.Lines;
-import java.util.List;
-import dev.chunkscope.source.OpenOptions;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import dev.chunkscope.live.Playback;
-import java.nio.file.attribute.PosixFilePermissions;
-import java.util.function.Predicate;
-import dev.chunkscope.probe.Probe;
-import dev.chunkscope.input.Progress;
-import dev.chunkscope.link.Question;
-import dev.chunkscope.snapshot.Snapshots;
 import java.net.Socket;
-import dev.chunkscope.live.Span;
-import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.junit.jupiter.api.io.TempDir;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import dev.chunkscope.live.Watch;
-import dev.chunkscope.world.World;
-import dev.chunkscope.tooling.WorldAccess;
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.chunkscope.remote.Skirmish.Position;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
@@ -98,11 +96,15 @@ class ProbeTest {
   void aGameThatOnlyListensHasNoHookAndItsFileIsItsUsersAlone() throws IOException {
     skirmish.game.update(1);
 
-    assertThat(RunningGames.list()).singleElement().extracting(RunningGames.Game::frame).isEqualTo(1L);
+    assertThat(RunningGames.list())
+        .singleElement()
+        .extracting(RunningGames.Game::frame)
+        .isEqualTo(1L);
     assertThat(WorldAccess.hooksOf(skirmish.world).isEmpty()).isTrue();
     Path path = GameFile.folder().resolve(file.pid() + "-" + file.port() + ".json");
     if (path.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-      assertThat(Files.getPosixFilePermissions(path)).isEqualTo(PosixFilePermissions.fromString("rw-------"));
+      assertThat(Files.getPosixFilePermissions(path))
+          .isEqualTo(PosixFilePermissions.fromString("rw-------"));
     }
     probe.close();
     assertThat(GameFile.folder()).isEmptyDirectory();
@@ -111,7 +113,8 @@ class ProbeTest {
   @Test
   void aWrongTokenLearnsNothing() throws IOException {
     try (RawClient client = new RawClient("guess")) {
-      assertThat(client.rest()).containsExactly("{\"refused\":{\"reason\":\"the token is wrong\"}}");
+      assertThat(client.rest())
+          .containsExactly("{\"refused\":{\"reason\":\"the token is wrong\"}}");
     }
   }
 
@@ -126,8 +129,10 @@ class ProbeTest {
 
   @ParameterizedTest(name = "{1}")
   @MethodSource("misuses")
-  void aClientThatMisbehavesIsToldAndDroppedAndThePausedGameRunsOn(String sent, String why) throws IOException {
-    try (RawClient client = new RawClient(file.token()).send("{\"watch\": {}}").send("{\"pause\": {}}")) {
+  void aClientThatMisbehavesIsToldAndDroppedAndThePausedGameRunsOn(String sent, String why)
+      throws IOException {
+    try (RawClient client =
+        new RawClient(file.token()).send("{\"watch\": {}}").send("{\"pause\": {}}")) {
       GameProcess.await(() -> !skirmish.game.update(1));
 
       client.send(sent);
@@ -145,10 +150,12 @@ class ProbeTest {
       assertThat(IntStream.range(0, frames).filter(_ -> skirmish.game.update(1))).hasSize(frames);
 
       client.send("{\"finish\": {}}");
-      GameProcess.await(() -> skirmish.game.update(1) && WorldAccess.hooksOf(skirmish.world).isEmpty());
+      GameProcess.await(
+          () -> skirmish.game.update(1) && WorldAccess.hooksOf(skirmish.world).isEmpty());
 
       List<String> lines = client.rest();
-      assertThat(lines.stream().filter(it -> it.startsWith("{\"frame\"")).count()).isBetween(1L, frames - 1L);
+      assertThat(lines.stream().filter(it -> it.startsWith("{\"frame\"")).count())
+          .isBetween(1L, frames - 1L);
       assertThat(lines.getLast()).startsWith("{\"end\"");
     }
   }
@@ -169,8 +176,11 @@ class ProbeTest {
       assertThat(skirmish.world.census().frame()).isEqualTo(paused + 9);
       assertThat(stopped.census().totals()).isEqualTo(skirmish.world.census().totals());
 
-      FollowedEntity hero = whilePlaying(() -> watch.ask(new Question.Follow(skirmish.hero, false), Progress.NONE));
-      assertThat(hero.values()).extracting(it -> it.field() + "=" + it.text()).contains("x=3.0", "y=4.0");
+      FollowedEntity hero =
+          whilePlaying(() -> watch.ask(new Question.Follow(skirmish.hero, false), Progress.NONE));
+      assertThat(hero.values())
+          .extracting(it -> it.field() + "=" + it.text())
+          .contains("x=3.0", "y=4.0");
 
       Path saved = folder.resolve("saved.world");
       whilePlaying(
@@ -207,7 +217,11 @@ class ProbeTest {
   @Test
   void aSystemsErrorReachesBothTheGameAndTheClient() {
     try (Watch watch = attach()) {
-      skirmish.game.add("Broken", _ -> { throw new NumberFormatException("many"); });
+      skirmish.game.add(
+          "Broken",
+          _ -> {
+            throw new NumberFormatException("many");
+          });
 
       assertThatThrownBy(() -> skirmish.game.update(1)).isInstanceOf(NumberFormatException.class);
 
@@ -232,7 +246,8 @@ class ProbeTest {
   }
 
   private <T> T whilePlaying(Supplier<T> client) {
-    CompletableFuture<T> result = CompletableFuture.supplyAsync(client, work -> Thread.ofVirtual().start(work));
+    CompletableFuture<T> result =
+        CompletableFuture.supplyAsync(client, work -> Thread.ofVirtual().start(work));
     GameProcess.await(
         () -> {
           skirmish.game.update(1);

@@ -1,14 +1,14 @@
 package dev.chunkscope.remote;
 
-import java.util.ArrayList;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.component.Entity;
-import java.util.List;
-import java.nio.file.Path;
-import dev.chunkscope.probe.Probe;
 import dev.chunkscope.component.Shared;
+import dev.chunkscope.probe.Probe;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.World;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A small game of a steady size. Each frame, Spawner makes an entity with a shared value of its
@@ -27,7 +27,9 @@ public final class Skirmish implements AutoCloseable {
   private final List<Entity> spawned = new ArrayList<>();
 
   public Skirmish() {
-    game.add("Spawner", frame -> spawned.add(world.create(new Position(0, 0), new Tint((int) frame.number()))));
+    game.add(
+        "Spawner",
+        frame -> spawned.add(world.create(new Position(0, 0), new Tint((int) frame.number()))));
     game.add(
         "Reaper",
         frame -> {
@@ -51,7 +53,10 @@ public final class Skirmish implements AutoCloseable {
   public static void main(String[] arguments) throws InterruptedException {
     Thread input = Thread.ofPlatform().daemon().start(() -> IO.readln());
     try (Skirmish skirmish = new Skirmish();
-        Probe _ = arguments.length == 0 ? Probe.listen(skirmish.game) : Probe.record(skirmish.game, Path.of(arguments[0]))) {
+        Probe _ =
+            arguments.length == 0
+                ? Probe.listen(skirmish.game)
+                : Probe.record(skirmish.game, Path.of(arguments[0]))) {
       while (input.isAlive()) {
         if (skirmish.game.update(0.1f)) {
           Census census = skirmish.world.census();

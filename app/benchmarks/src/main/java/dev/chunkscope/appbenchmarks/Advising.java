@@ -43,32 +43,49 @@ final class Advising {
 
   static Table table() {
     Table table =
-        new Table("Advice", "Command", "Archetypes", "First run, ms", "Its thread's CPU, ms", "Best run, ms", "Its thread's CPU, ms");
-    Function<Census, Report> report = it -> new WorldReport(List.of(Selection.of(Diagnosis.of(it))));
+        new Table(
+            "Advice",
+            "Command",
+            "Archetypes",
+            "First run, ms",
+            "Its thread's CPU, ms",
+            "Best run, ms",
+            "Its thread's CPU, ms");
+    Function<Census, Report> report =
+        it -> new WorldReport(List.of(Selection.of(Diagnosis.of(it))));
     measure(table, "plan", 1_000, it -> new PlanReport(List.of(Plan.of(Diagnosis.of(it)))));
     measure(table, "report", 10_000, report);
     return table;
   }
 
-  private static void measure(Table table, String command, int archetypes, Function<Census, Report> work) {
+  private static void measure(
+      Table table, String command, int archetypes, Function<Census, Report> work) {
     Census census = world(archetypes);
     List<Double> wall = new ArrayList<>();
     List<Double> cpu = new ArrayList<>();
     for (int round = 0; round < ROUNDS; round++) {
       long start = System.nanoTime();
       long cpuStart = THREADS.getCurrentThreadCpuTime();
-      work.apply(census).write(Format.TEXT, Format.TEXT.defaultRows(), new PrintWriter(Writer.nullWriter()));
+      work.apply(census)
+          .write(Format.TEXT, Format.TEXT.defaultRows(), new PrintWriter(Writer.nullWriter()));
       wall.add((System.nanoTime() - start) / 1e6);
       cpu.add((THREADS.getCurrentThreadCpuTime() - cpuStart) / 1e6);
     }
     int best = wall.indexOf(Collections.min(wall));
-    table.row(command, Units.count(census.totals().archetypes()), wall.getFirst(), cpu.getFirst(), wall.get(best), cpu.get(best));
+    table.row(
+        command,
+        Units.count(census.totals().archetypes()),
+        wall.getFirst(),
+        cpu.getFirst(),
+        wall.get(best),
+        cpu.get(best));
   }
 
   private static Census world(int archetypes) {
     try {
       Path file = Files.writeString(Files.createTempFile("advice", ".yaml"), sketch(archetypes));
-      Census census = Sources.censuses(file.toString(), OpenOptions.DEFAULT, Progress.NONE).getFirst();
+      Census census =
+          Sources.censuses(file.toString(), OpenOptions.DEFAULT, Progress.NONE).getFirst();
       Files.delete(file);
       return census;
     } catch (IOException e) {
@@ -83,7 +100,11 @@ final class Advising {
     declare(text, "D", DATA, _ -> "" + 4 * random.nextInt(1, 12));
     declare(text, "T", TAGS, _ -> "tag");
     declare(text, "S", SHARED, _ -> "{kind: shared, size: 8}");
-    declare(text, "B", BUFFERS, it -> "{kind: buffer, size: %s, inline: %s}".formatted(4 + 4 * (it % 4), 4 + 3 * it));
+    declare(
+        text,
+        "B",
+        BUFFERS,
+        it -> "{kind: buffer, size: %s, inline: %s}".formatted(4 + 4 * (it % 4), 4 + 3 * it));
     text.append("entities:\n");
     for (int family = 0; family < archetypes / 4; family++) {
       text.append(
@@ -92,16 +113,29 @@ final class Advising {
                   some(random, 5, DATA, it -> "D" + it),
                   some(random, 2, TAGS, it -> "T" + it),
                   some(random, 1, SHARED, it -> "S" + it + ": 3"),
-                  some(random, 3, BUFFERS, it -> "B%s: {%s: 100, %s: 20}".formatted(it, random.nextInt(8), 8 + random.nextInt(24)))));
+                  some(
+                      random,
+                      3,
+                      BUFFERS,
+                      it ->
+                          "B%s: {%s: 100, %s: 20}"
+                              .formatted(it, random.nextInt(8), 8 + random.nextInt(24)))));
     }
     return text.toString();
   }
 
-  private static void declare(StringBuilder text, String prefix, int count, IntFunction<String> as) {
-    IntStream.range(0, count).forEach(it -> text.append("  " + prefix + it + ": " + as.apply(it) + "\n"));
+  private static void declare(
+      StringBuilder text, String prefix, int count, IntFunction<String> as) {
+    IntStream.range(0, count)
+        .forEach(it -> text.append("  " + prefix + it + ": " + as.apply(it) + "\n"));
   }
 
   private static String some(Random random, int count, int of, IntFunction<String> text) {
-    return random.ints(0, of).distinct().limit(count).mapToObj(text).collect(Collectors.joining(", "));
+    return random
+        .ints(0, of)
+        .distinct()
+        .limit(count)
+        .mapToObj(text)
+        .collect(Collectors.joining(", "));
   }
 }

@@ -1,55 +1,63 @@
 package dev.chunkscope.cli;
 
-import java.util.ArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
-import java.nio.file.Files;
-import dev.chunkscope.stream.GameFile;
-import dev.chunkscope.remote.GameProcess;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import dev.chunkscope.launch.Main;
-import dev.chunkscope.link.Message;
-import dev.chunkscope.source.OpenOptions;
-import dev.chunkscope.remote.OwnGamesFolder;
-import java.nio.file.Path;
-import dev.chunkscope.probe.Probe;
-import dev.chunkscope.input.Progress;
-import java.util.Random;
-import dev.chunkscope.recording.Recordings;
-import dev.chunkscope.remote.RunningGames;
-import dev.chunkscope.system.Simulation;
-import dev.chunkscope.remote.Skirmish;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.chunkscope.world.World;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.input.Progress;
+import dev.chunkscope.launch.Main;
+import dev.chunkscope.link.Message;
+import dev.chunkscope.probe.Probe;
+import dev.chunkscope.recording.Recordings;
+import dev.chunkscope.remote.GameProcess;
+import dev.chunkscope.remote.OwnGamesFolder;
+import dev.chunkscope.remote.RunningGames;
+import dev.chunkscope.remote.Skirmish;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.stream.GameFile;
+import dev.chunkscope.system.Simulation;
+import dev.chunkscope.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+import tools.jackson.databind.JsonNode;
 
 /** The real commands, against a game in a second JVM. */
 @ExtendWith(OwnGamesFolder.class)
 class LiveCommandsTest {
   /** Runs a command that can write no file longer than 4 KiB, as if the disk filled there. */
-  private static final List<String> SMALL_DISK = List.of("sh", "-c", "ulimit -f 8; exec \"$@\"", "sh");
+  private static final List<String> SMALL_DISK =
+      List.of("sh", "-c", "ulimit -f 8; exec \"$@\"", "sh");
 
   private @TempDir Path folder;
 
   private static JsonNode report(Object... arguments) {
-    return Run.of(Stream.concat(Stream.of("report", "--format", "json"), Stream.of(arguments)).toArray())
+    return Run.of(
+            Stream.concat(Stream.of("report", "--format", "json"), Stream.of(arguments)).toArray())
         .json()
         .at("/worlds/0");
   }
 
-  private Process startRecording(List<String> launcher, GameProcess game, Path file) throws IOException {
+  private Process startRecording(List<String> launcher, GameProcess game, Path file)
+      throws IOException {
     List<String> command = new ArrayList<>(launcher);
-    command.addAll(GameProcess.java(Main.class, "record", game.source(), file.toString(), "--every", "5"));
-    Process recorder = new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(folder.resolve("log").toFile()).start();
+    command.addAll(
+        GameProcess.java(Main.class, "record", game.source(), file.toString(), "--every", "5"));
+    Process recorder =
+        new ProcessBuilder(command)
+            .redirectErrorStream(true)
+            .redirectOutput(folder.resolve("log").toFile())
+            .start();
     GameProcess.await(() -> file.toFile().length() > 1_000);
     return recorder;
   }
@@ -58,15 +66,19 @@ class LiveCommandsTest {
   void aGameIsListedReportedSavedAndRecordedWithItsOwnFigures() throws Exception {
     assertThat(Run.of("running").output()).startsWith("No game is listening");
     try (GameProcess game = new GameProcess()) {
-      assertThat(Run.of("running").output()).containsPattern("Skirmish +" + game.process.pid() + " +Chunkscope +\\d");
+      assertThat(Run.of("running").output())
+          .containsPattern("Skirmish +" + game.process.pid() + " +Chunkscope +\\d");
 
       JsonNode world = report("live:skirmish", "--frames", 50);
-      assertThat(world.at("/totals/chunks").asLong()).isEqualTo(Skirmish.chunksAfter(world.get("frame").asLong()));
+      assertThat(world.at("/totals/chunks").asLong())
+          .isEqualTo(Skirmish.chunksAfter(world.get("frame").asLong()));
       assertThat(world.get("systems").values())
           .allMatch(it -> it.get("medianNanos").asLong() <= it.get("p95Nanos").asLong())
           .extracting(it -> it.get("name").asString() + " " + it.get("netChunks"))
           .containsExactlyInAnyOrder("Spawner 50", "Reaper -50");
-      assertThat(world.get("systems").findValuesAsString("place")).isNotEmpty().allMatch(it -> it.contains("(Skirmish.java:"));
+      assertThat(world.get("systems").findValuesAsString("place"))
+          .isNotEmpty()
+          .allMatch(it -> it.contains("(Skirmish.java:"));
 
       Path saved = folder.resolve("saved.world");
       Run.of("save", game.source(), saved).output();
@@ -75,12 +87,14 @@ class LiveCommandsTest {
       assertThat(snapshot.at("/totals/entities").asLong()).isBetween(1L, 26L);
 
       Path file = folder.resolve("game.recording");
-      assertThat(Run.of("record", game.source(), file, "--frames", 40, "--every", 1).output()).startsWith("Recorded 40 frames");
+      assertThat(Run.of("record", game.source(), file, "--frames", 40, "--every", 1).output())
+          .startsWith("Recorded 40 frames");
       List<Long> frames = new ArrayList<>();
       Consumer<Message> compare =
           message -> {
             if (message instanceof Message.CensusTaken taken) {
-              assertThat(taken.census().get().totals()).hasToString(game.totalsAfter(taken.frame()));
+              assertThat(taken.census().get().totals())
+                  .hasToString(game.totalsAfter(taken.frame()));
               frames.add(taken.frame());
             }
           };
@@ -88,8 +102,10 @@ class LiveCommandsTest {
       assertThat(frames).hasSize(41);
 
       GameFile own = RunningGames.list().getFirst().file();
-      assertThat(report("live:" + own.port(), "--token", own.token()).get("name").asString()).isEqualTo("Skirmish");
-      assertThat(Run.of("report", "live:" + own.port(), "--token", "guess").refusal()).contains("the token is wrong");
+      assertThat(report("live:" + own.port(), "--token", own.token()).get("name").asString())
+          .isEqualTo("Skirmish");
+      assertThat(Run.of("report", "live:" + own.port(), "--token", "guess").refusal())
+          .contains("the token is wrong");
       assertThat(Run.of("report", "live:Skirmsh").refusal()).contains("Did you mean \"Skirmish\"");
       game.finish();
     }
@@ -101,7 +117,9 @@ class LiveCommandsTest {
     for (int round = 0; round < 2; round++) {
       Path file = folder.resolve(round + ".recording");
       try (GameProcess game = new GameProcess()) {
-        var recording = CompletableFuture.supplyAsync(() -> Run.of("record", game.source(), file, "--every", 5));
+        var recording =
+            CompletableFuture.supplyAsync(
+                () -> Run.of("record", game.source(), file, "--every", 5));
         GameProcess.await(() -> file.toFile().length() > 1_000);
         game.awaitMoreFrames(random.nextInt(50));
         game.kill();
@@ -161,15 +179,21 @@ class LiveCommandsTest {
 
     assertThat(report(file).get("frame").asInt()).isEqualTo(250);
     assertThat(report(file, "--at", 239).at("/totals/chunks").asInt()).isEqualTo(21);
-    assertThat(Run.of("diff", file, "--at", 120, "--at", 240, "--format", "json").json().findValuesAsString("chunks")).contains("21", "16");
+    assertThat(
+            Run.of("diff", file, "--at", 120, "--at", 240, "--format", "json")
+                .json()
+                .findValuesAsString("chunks"))
+        .contains("21", "16");
     assertThat(Run.of("report", "sample:healthy", "--at", 5).refusal()).contains("use --frames");
 
     Path budget = folder.resolve("budget.yaml");
     Files.writeString(budget, "maxChunks: 20");
     assertThat(Run.of("check", file, "--budget", budget, "--at", 250).status()).isZero();
-    assertThat(Run.of("check", file, "--budget", budget)).matches(it -> it.status() == 1 && it.out().contains("frame 120"));
+    assertThat(Run.of("check", file, "--budget", budget))
+        .matches(it -> it.status() == 1 && it.out().contains("frame 120"));
     Files.writeString(budget, "maxChunks: 24");
-    assertThat(Run.of("check", file, "--budget", budget)).matches(it -> it.status() == 1 && it.out().contains("frame 24 has 25 chunks"));
+    assertThat(Run.of("check", file, "--budget", budget))
+        .matches(it -> it.status() == 1 && it.out().contains("frame 24 has 25 chunks"));
     Files.writeString(budget, "maxChunks: 25");
     assertThat(Run.of("check", file, "--budget", budget).status()).isZero();
   }
@@ -187,14 +211,16 @@ class LiveCommandsTest {
     }
     assertThat(recorded.get("systems").findValuesAsString("netChunks"))
         .isNotEmpty()
-        .containsExactlyInAnyOrderElementsOf(stepped.get("systems").findValuesAsString("netChunks"));
+        .containsExactlyInAnyOrderElementsOf(
+            stepped.get("systems").findValuesAsString("netChunks"));
   }
 
   @Test
   void anArchetypeThatOnlyGrowsIsFoundInALongRecording() {
     Path file = folder.resolve("leak.recording");
     try (World world = new World("Leaky")) {
-      Simulation game = new Simulation(world).add("Leak", _ -> world.createMany(50, new Skirmish.Position(1, 2)));
+      Simulation game =
+          new Simulation(world).add("Leak", _ -> world.createMany(50, new Skirmish.Position(1, 2)));
       try (Probe _ = Probe.record(game, file)) {
         IntStream.range(0, 4_000).forEach(_ -> game.update(1));
       }
@@ -208,7 +234,8 @@ class LiveCommandsTest {
 
   private static void assertCutOffButRight(Path file) {
     JsonNode world = report(file);
-    assertThat(world.at("/totals/chunks").asLong()).isEqualTo(Skirmish.chunksAfter(world.get("frame").asLong()));
+    assertThat(world.at("/totals/chunks").asLong())
+        .isEqualTo(Skirmish.chunksAfter(world.get("frame").asLong()));
     assertThat(world.get("notes").toString()).contains("cut off");
   }
 }

@@ -53,7 +53,8 @@ class InspectorTest {
     assertThat(outputOf(GameWithoutDisplay.class))
         .filteredOn(line -> line.startsWith("refused: The inspector needs a display"))
         .hasSize(2);
-    assertThat(outputOf(GameAfterJavaFx.class)).anyMatch(line -> line.contains("JavaFX has exited"));
+    assertThat(outputOf(GameAfterJavaFx.class))
+        .anyMatch(line -> line.contains("JavaFX has exited"));
   }
 
   public static final class BrokenGame {

@@ -17,17 +17,23 @@ final class UnityGame implements AutoCloseable {
 
   /** Compiles it into the folder of this Mono. */
   static void compile(Mono mono) throws Exception {
-    mono.compile("Unity.dll", UnityPackage.resource("EntitiesStandIn.cs"), UnityPackage.resource("EngineStandIn.cs"));
+    mono.compile(
+        "Unity.dll",
+        UnityPackage.resource("EntitiesStandIn.cs"),
+        UnityPackage.resource("EngineStandIn.cs"));
     UnityPackage.compile(mono, List.of(mono.folder().resolve("Unity.dll")));
     mono.compile(
-        "Siege.exe", "-r:Unity.dll,UnityEditor.dll,Chunkscope.Capture.dll,Chunkscope.Probe.dll", UnityPackage.resource("Siege.cs"));
+        "Siege.exe",
+        "-r:Unity.dll,UnityEditor.dll,Chunkscope.Capture.dll,Chunkscope.Probe.dll",
+        UnityPackage.resource("Siege.cs"));
   }
 
   /** Starts it in a folder, in which it also says that it listens. */
   UnityGame(Mono mono, Path folder, String... arguments) throws IOException {
     String program = mono.folder().resolve("Siege.exe").toString();
     ProcessBuilder builder =
-        mono.process(Stream.concat(Stream.of(program), Stream.of(arguments)).toArray(String[]::new));
+        mono.process(
+            Stream.concat(Stream.of(program), Stream.of(arguments)).toArray(String[]::new));
     builder.environment().put("CHUNKSCOPE_RUNNING", folder.resolve("running").toString());
     process = builder.directory(folder.toFile()).start();
   }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
@@ -14,6 +13,7 @@ import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.Profile;
 import dev.chunkscope.cli.Run;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.source.Sources;
 import dev.chunkscope.source.unity.Mono;
@@ -65,14 +65,17 @@ class UnityGameTest {
   }
 
   private List<Census> open(String file) {
-    return Sources.censusesOf(AnySource.open(folder.resolve(file).toString(), OpenOptions.DEFAULT, Progress.NONE));
+    return Sources.censusesOf(
+        AnySource.open(folder.resolve(file).toString(), OpenOptions.DEFAULT, Progress.NONE));
   }
 
   /** A report's figures, as the game prints its own. */
   private static String figuresOf(Object... source) {
-    Object[] arguments = Stream.concat(Stream.of("report", "--format", "json"), Stream.of(source)).toArray();
+    Object[] arguments =
+        Stream.concat(Stream.of("report", "--format", "json"), Stream.of(source)).toArray();
     JsonNode world = Run.of(arguments).json().at("/worlds/0");
-    return "%s %s %s".formatted(world.get("frame"), world.at("/totals/entities"), world.at("/totals/chunks"));
+    return "%s %s %s"
+        .formatted(world.get("frame"), world.at("/totals/entities"), world.at("/totals/chunks"));
   }
 
   @Test
@@ -90,14 +93,24 @@ class UnityGameTest {
             "Touchy (its ToString threw InvalidOperationException)",
             "Scorch[Id=1, Depth=0.5]",
             "Scorch[Id=2, Depth=0.5]");
-    assertThat(census.types()).filteredOn(TypeInfo::isCleanup).extracting(TypeInfo::name).containsExactly("Game.Sound");
-    assertThat(census.types()).anyMatch(TypeInfo::isSystemMarker).anyMatch(TypeInfo::isCleanupMarker);
+    assertThat(census.types())
+        .filteredOn(TypeInfo::isCleanup)
+        .extracting(TypeInfo::name)
+        .containsExactly("Game.Sound");
+    assertThat(census.types())
+        .anyMatch(TypeInfo::isSystemMarker)
+        .anyMatch(TypeInfo::isCleanupMarker);
 
     List<ArchetypeInfo> archetypes = census.archetypes();
     ArchetypeInfo units = archetypes.get(3);
     assertThat(units.types())
         .extracting(TypeInfo::name)
-        .containsExactly("Game.Box<System.Int32>", "Game.Path", "Game.Skin", "Game.Touchy", "Game.Box<System.Int32>");
+        .containsExactly(
+            "Game.Box<System.Int32>",
+            "Game.Path",
+            "Game.Skin",
+            "Game.Touchy",
+            "Game.Box<System.Int32>");
     assertThat(units.entityBytes()).hasValue(8 + 4 + 24);
     assertThat(units.totals().heapBufferBytes()).isEqualTo(8 * 8);
     assertThat(archetypes.getLast().firstEntity().orElseThrow().linked().orElseThrow())
@@ -111,7 +124,9 @@ class UnityGameTest {
     List<String> own = game.order("record a.recording", "frames 200", "close");
     Path file = folder.resolve("a.recording");
 
-    assertThat(Files.readAllLines(file).stream().map(line -> JsonMapper.shared().readTree(line).path("frame")))
+    assertThat(
+            Files.readAllLines(file).stream()
+                .map(line -> JsonMapper.shared().readTree(line).path("frame")))
         .filteredOn(JsonNode::isObject)
         .extracting(it -> it.get("number") + " " + it.get("entities") + " " + it.get("chunks"))
         .isEqualTo(own);
@@ -120,7 +135,10 @@ class UnityGameTest {
     List<String> ids = census.archetypes().stream().map(ArchetypeInfo::id).toList();
     Profile profile = Profile.of(census).orElseThrow();
     assertThat(profile.activity().flows())
-        .extracting(it -> it.system(), it -> ids.indexOf(it.archetype()), it -> it.chunksGained() - it.chunksLost())
+        .extracting(
+            it -> it.system(),
+            it -> ids.indexOf(it.archetype()),
+            it -> it.chunksGained() - it.chunksLost())
         .containsExactlyInAnyOrder(
             tuple("Game.ImpactSystem", 0, 200L),
             tuple("Game.GunSystem", 1, 200L),
@@ -133,9 +151,12 @@ class UnityGameTest {
   @Test
   void theCommandsFollowAGameThatListens() throws Exception {
     String[] portAndToken = game.order("listen", "run").getFirst().split(" ", -1);
-    Path announced = folder.resolve("running/" + game.process.pid() + "-" + portAndToken[0] + ".json");
-    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(announced))).isEqualTo("rw-------");
-    assertThat(Run.of("running").output()).contains("wörld", "Unity Entities", "" + game.process.pid());
+    Path announced =
+        folder.resolve("running/" + game.process.pid() + "-" + portAndToken[0] + ".json");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(announced)))
+        .isEqualTo("rw-------");
+    assertThat(Run.of("running").output())
+        .contains("wörld", "Unity Entities", "" + game.process.pid());
 
     Path file = folder.resolve("live.recording");
     Run.of("record", "live:" + game.process.pid(), file, "--frames", 20, "--every", 1).output();
@@ -160,10 +181,14 @@ class UnityGameTest {
     String[] portAndToken = game.order("listen").getFirst().split(" ", -1);
     int port = Integer.parseInt(portAndToken[0]);
     String greeting = "{\"token\": \"" + portAndToken[1] + "\"}\n";
-    assertThat(answersTo(port, "{\"token\": \"guess\"}\n")).singleElement().asString().contains("refused");
+    assertThat(answersTo(port, "{\"token\": \"guess\"}\n"))
+        .singleElement()
+        .asString()
+        .contains("refused");
     assertThat(answersTo(port, "")).isEmpty();
     for (String rubbish : List.of("\0\1\n", "x".repeat(5000), "{\"watch\": {\"world\": 9}}\n")) {
-      assertThat(answersTo(port, greeting + rubbish)).allMatch(line -> line.contains("chunkscopeStream"));
+      assertThat(answersTo(port, greeting + rubbish))
+          .allMatch(line -> line.contains("chunkscopeStream"));
     }
     try (Socket stalled = new Socket(InetAddress.getLoopbackAddress(), port)) {
       stalled.getOutputStream().write((greeting + "{\"watch\": {\"every\": 1}}\n").getBytes(UTF_8));
@@ -182,7 +207,8 @@ class UnityGameTest {
     try (Socket socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
       socket.setSoTimeout(30_000);
       socket.getOutputStream().write(text.getBytes(UTF_8));
-      return List.copyOf(new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readAllLines());
+      return List.copyOf(
+          new BufferedReader(new InputStreamReader(socket.getInputStream(), UTF_8)).readAllLines());
     } catch (SocketException _) {
       return List.of(); // It hung up on what it had not read.
     }
@@ -221,7 +247,9 @@ class UnityGameTest {
 
   @Test
   void aWorldThatIsDisposedEndsAlone() throws Exception {
-    List<String> own = game.order("world Server", "record a.recording", "frames 3", "dispose", "frames 3", "close");
+    List<String> own =
+        game.order(
+            "world Server", "record a.recording", "frames 3", "dispose", "frames 3", "close");
     assertThat(open("a.recording")).hasSize(2);
     assertThat(figuresOf(folder.resolve("a.recording"))).isEqualTo(own.getLast());
   }
@@ -229,7 +257,13 @@ class UnityGameTest {
   @Test
   void theMenuCapturesRecordsAndListensWithNoCode() throws Exception {
     assertThat(game.order("world Loading", "menu Capture...")).containsExactly("greyed out");
-    game.order("menu Listen in Play Mode", "play", "play", "frames 1", "menu Capture...", "menu Record...");
+    game.order(
+        "menu Listen in Play Mode",
+        "play",
+        "play",
+        "frames 1",
+        "menu Capture...",
+        "menu Record...");
     assertThat(open("Siege.json")).hasSize(1);
 
     game.order("frames 5", "menu Stop Recording", "world Server", "frames 1", "pause");

@@ -29,17 +29,26 @@ class UnityPackageTest {
     for (Path meta : metas) {
       guids.add(Files.readAllLines(meta).get(1));
     }
-    assertThat(guids).isNotEmpty().doesNotHaveDuplicates().allMatch(it -> it.matches("guid: [0-9a-f]{32}"));
+    assertThat(guids)
+        .isNotEmpty()
+        .doesNotHaveDuplicates()
+        .allMatch(it -> it.matches("guid: [0-9a-f]{32}"));
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"76-netcode-client", "77-assignment", "78-apple-picker"})
-  void itCompilesAgainstTheAssembliesOfRealBuilds(String build, @TempDir Path folder) throws Exception {
+  void itCompilesAgainstTheAssembliesOfRealBuilds(String build, @TempDir Path folder)
+      throws Exception {
     Mono mono = Mono.in(folder);
-    List<Path> unity = new ArrayList<>(List.of(mono.home().resolve("lib/mono/4.5/Facades/netstandard.dll")));
+    List<Path> unity =
+        new ArrayList<>(List.of(mono.home().resolve("lib/mono/4.5/Facades/netstandard.dll")));
     try (Stream<Path> files = Files.walk(RealBuilds.named(build), FileVisitOption.FOLLOW_LINKS)) {
       files
-          .filter(it -> it.getFileName().toString().matches("Unity(\\.Entities|\\.Collections|Engine\\.CoreModule)\\.dll"))
+          .filter(
+              it ->
+                  it.getFileName()
+                      .toString()
+                      .matches("Unity(\\.Entities|\\.Collections|Engine\\.CoreModule)\\.dll"))
           .forEach(unity::add);
     }
 

@@ -140,7 +140,8 @@ final class RecordWriter {
     struct.fields().forEach(f -> padding.clear(f.offset(), f.offset() + f.type().size()));
     MethodHandle padded = write;
     for (int offset : padding.stream().toArray()) {
-      MethodHandle set = Scalars.access(byte.class, VarHandle.AccessMode.SET, offset, struct.size());
+      MethodHandle set =
+          Scalars.access(byte.class, VarHandle.AccessMode.SET, offset, struct.size());
       padded = MethodHandles.foldArguments(padded, MethodHandles.insertArguments(set, 2, (byte) 0));
     }
     return padded;

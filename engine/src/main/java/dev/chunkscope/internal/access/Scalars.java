@@ -51,7 +51,8 @@ final class Scalars {
    * record, so that compiled code checks them once for all its fields.
    */
   static MethodHandle access(Class<?> type, VarHandle.AccessMode mode, int offset, int recordSize) {
-    ValueLayout field = Objects.requireNonNull(LAYOUTS.get(type)).withOrder(ByteOrder.LITTLE_ENDIAN);
+    ValueLayout field =
+        Objects.requireNonNull(LAYOUTS.get(type)).withOrder(ByteOrder.LITTLE_ENDIAN);
     return MemoryLayout.structLayout(
             bytes(offset), field, bytes(recordSize - offset - field.byteSize()))
         .varHandle(MemoryLayout.PathElement.groupElement(1))

@@ -1,5 +1,4 @@
 package dev.chunkscope.samples.battlefield;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.samples.battlefield.Components.Cover;
@@ -8,9 +7,9 @@ import dev.chunkscope.samples.battlefield.Components.Waypoint;
 import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.ExpirySystem;
 import dev.chunkscope.samples.common.MovementSystem;
-import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.RouteSystem;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.system.SystemGroup;

@@ -32,7 +32,8 @@ public final class Shapes {
     float roll = dice.nextFloat() * roads;
     int road = (int) roll;
     float bend = 5 * (float) StrictMath.sin(4 * Math.PI * x / Position.FIELD + 2 * road);
-    return new Position(x, 0, (road + 0.5f) * Position.FIELD / roads + bend + (roll - road - 0.5f) * width);
+    return new Position(
+        x, 0, (road + 0.5f) * Position.FIELD / roads + bend + (roll - road - 0.5f) * width);
   }
 
   private static Position centreOf(int nth, int clumps, float radius) {

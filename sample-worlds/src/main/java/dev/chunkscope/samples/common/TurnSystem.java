@@ -12,6 +12,8 @@ public record TurnSystem(float radiansPerSecond) implements GameSystem {
     frame
         .world()
         .query(Velocity.class)
-        .update(Velocity.class, v -> new Velocity(v.x() * cos - v.z() * sin, v.y(), v.x() * sin + v.z() * cos));
+        .update(
+            Velocity.class,
+            v -> new Velocity(v.x() * cos - v.z() * sin, v.y(), v.x() * sin + v.z() * cos));
   }
 }

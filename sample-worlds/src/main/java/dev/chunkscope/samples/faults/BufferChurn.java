@@ -80,7 +80,7 @@ public final class BufferChurn<T extends Record> implements Scene {
   private void fire(World world, long frame, float secondsAgo, RandomGenerator dice) {
     for (int i = 0; i < BULLETS_A_FRAME; i++) {
       double aim = (double) frame / SWEEP_FRAMES + (double) (i % BARRELS) / BARRELS;
- Velocity velocity = Velocity.heading(aim + dice.nextFloat(0.03f), dice.nextFloat(320, 360));
+      Velocity velocity = Velocity.heading(aim + dice.nextFloat(0.03f), dice.nextFloat(320, 360));
       Entity bullet =
           world.create(
               new Bullet(),

@@ -1,5 +1,4 @@
 package dev.chunkscope.samples.faults;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.Entity;
@@ -8,6 +7,7 @@ import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.RouteSystem;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.samples.common.Stop;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Simulation;
@@ -57,7 +57,8 @@ public final class BufferSpill implements Scene {
   public void populate(World world) {
     RandomGenerator dice = Dice.atStart(0);
     for (int i = 0; i < COURIERS; i++) {
-      Entity courier = world.create(new Courier(), Shapes.inClumps(dice, TOWNS, 22), Velocity.class);
+      Entity courier =
+          world.create(new Courier(), Shapes.inClumps(dice, TOWNS, 22), Velocity.class);
       int stopsLeft = 1 + dice.nextInt(RouteSystem.STOPS);
       routes.assign(world, courier, RouteSystem.STOPS).truncate(stopsLeft);
     }

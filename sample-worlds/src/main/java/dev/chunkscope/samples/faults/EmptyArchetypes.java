@@ -1,6 +1,4 @@
 package dev.chunkscope.samples.faults;
-import dev.chunkscope.samples.common.Shapes;
-import dev.chunkscope.samples.common.TurnSystem;
 
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
@@ -8,6 +6,8 @@ import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
+import dev.chunkscope.samples.common.TurnSystem;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.World;
@@ -21,8 +21,8 @@ import java.util.stream.Stream;
  * Shows archetypes that outlive their entities. They take no chunks, so no byte figure shows them.
  *
  * <p>The last level had props in all 4,096 combinations of twelve tags. They are gone, and each
- * query for what moves still visits all their archetypes to find the fireflies' one. The remedy is to
- * trim the world between levels.
+ * query for what moves still visits all their archetypes to find the fireflies' one. The remedy is
+ * to trim the world between levels.
  */
 public final class EmptyArchetypes implements Scene {
   private static final int FIREFLIES = 2000;

@@ -55,7 +55,10 @@ final class Heroes {
 
   record Hero(int serial, Velocity stride) {
     static Hero numbered(int serial) {
-      return new Hero(serial, new Velocity((serial % COLUMNS % 2 == 0 ? 1 : -1) * Dice.atStart(serial).nextFloat(12, 16), 0, 0));
+      return new Hero(
+          serial,
+          new Velocity(
+              (serial % COLUMNS % 2 == 0 ? 1 : -1) * Dice.atStart(serial).nextFloat(12, 16), 0, 0));
     }
 
     Position start() {

@@ -1,6 +1,5 @@
 package dev.chunkscope.samples.faults;
 
-import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;

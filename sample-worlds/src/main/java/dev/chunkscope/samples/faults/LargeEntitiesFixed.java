@@ -2,7 +2,6 @@ package dev.chunkscope.samples.faults;
 
 import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.component.Entity;
-import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;

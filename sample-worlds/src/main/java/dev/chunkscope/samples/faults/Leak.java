@@ -66,7 +66,8 @@ public final class Leak implements Scene {
     for (int i = 0; i < ROCKETS_A_FRAME; i++) {
       // Each pad fires a fan, which sways. Those from before the start have flown a while.
       Position pad = new Position((i % PADS + 0.5f) * Position.FIELD / PADS, 0, 0);
-      double aim = 0.25 + 0.02 * StrictMath.sin(frame / 15.0 + i % PADS) + dice.nextFloat(-0.004f, 0.004f);
+      double aim =
+          0.25 + 0.02 * StrictMath.sin(frame / 15.0 + i % PADS) + dice.nextFloat(-0.004f, 0.004f);
       Velocity climb = Velocity.heading(aim, dice.nextFloat(150, 170));
       Position at = pad.after(climb, Math.clamp(-frame, 0, LIFE_FRAMES) / 60f);
       NativeListRef<Position> trail = world.nativeLists().create(Position.class);

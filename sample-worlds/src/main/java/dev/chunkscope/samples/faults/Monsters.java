@@ -1,10 +1,10 @@
 package dev.chunkscope.samples.faults;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.LocalToWorld;
 import dev.chunkscope.iteration.Column;
 import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.Position;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.system.Frame;
 
 /** The game behind both large-entities samples: monsters that roam and swing their limbs. */

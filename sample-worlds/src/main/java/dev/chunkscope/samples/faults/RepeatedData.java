@@ -61,8 +61,8 @@ public final class RepeatedData implements Scene {
     for (int i = 0; i < CREEPS; i++) {
       int next = dice.nextInt(WAYPOINTS);
       Position last = lane.get(Math.floorMod(next - 1, WAYPOINTS));
- Position at = last.after(last.towards(lane.get(next), SPEED), dice.nextFloat(2));
- Entity creep = world.create(new Creep(next), at.nearby(dice, 4), Velocity.class, route);
+      Position at = last.after(last.towards(lane.get(next), SPEED), dice.nextFloat(2));
+      Entity creep = world.create(new Creep(next), at.nearby(dice, 4), Velocity.class, route);
       if (!inBlob) {
         lane.stream().map(Waypoint::new).forEach(world.buffer(creep, Waypoint.class)::add);
       }

@@ -1,5 +1,4 @@
 package dev.chunkscope.samples.faults;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.Entity;
@@ -8,6 +7,7 @@ import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.RouteSystem;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.samples.common.Stop;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Simulation;

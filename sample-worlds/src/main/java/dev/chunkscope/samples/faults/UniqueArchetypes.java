@@ -1,12 +1,11 @@
 package dev.chunkscope.samples.faults;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.MovementSystem;
-import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.World;
@@ -55,7 +54,10 @@ public final class UniqueArchetypes implements Scene {
     for (long genes = 0; genes < CREATURES; genes++) {
       List<Object> components = new ArrayList<>();
       int herd = (int) (genes % HERDS);
- Collections.addAll(components, Shapes.inClump(dice, herd, HERDS, 24), Velocity.heading(herd * Shapes.GOLDEN_TURN + 0.25, dice.nextFloat(6, 8)));
+      Collections.addAll(
+          components,
+          Shapes.inClump(dice, herd, HERDS, 24),
+          Velocity.heading(herd * Shapes.GOLDEN_TURN + 0.25, dice.nextFloat(6, 8)));
       BitSet.valueOf(new long[] {genes}).stream().mapToObj(TRAITS::get).forEach(components::add);
       world.create(components.toArray());
     }

@@ -1,21 +1,19 @@
 package dev.chunkscope.samples.faults;
-import dev.chunkscope.samples.common.TurnSystem;
 
 import dev.chunkscope.component.Shared;
-import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.TurnSystem;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.World;
-import java.util.random.RandomGenerator;
 
 /**
  * Shows that each value of a shared component needs a chunk of its own.
  *
- * <p>500 balloons on a carousel would fit in four chunks. With a tint each they take 500. The remedy is a palette
- * of ten tints, which takes ten.
+ * <p>500 balloons on a carousel would fit in four chunks. With a tint each they take 500. The
+ * remedy is a palette of ten tints, which takes ten.
  */
 public final class UniqueSharedValues implements Scene {
   private static final int BALLOONS = 500;
@@ -41,7 +39,11 @@ public final class UniqueSharedValues implements Scene {
       double out = (double) i / BALLOONS;
       double turns = (double) (i % STRINGS) / STRINGS - out / 3;
       double radius = 14 + 110 * out;
-      world.create(new Balloon(), tint, Position.MIDDLE.around(turns, radius), Velocity.heading(turns + 0.25, radius * RADIANS_PER_SECOND));
+      world.create(
+          new Balloon(),
+          tint,
+          Position.MIDDLE.around(turns, radius),
+          Velocity.heading(turns + 0.25, radius * RADIANS_PER_SECOND));
     }
   }
 

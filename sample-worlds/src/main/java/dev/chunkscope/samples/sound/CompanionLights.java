@@ -1,23 +1,21 @@
 package dev.chunkscope.samples.sound;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.companion.CompanionTransforms;
 import dev.chunkscope.companion.Companions;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.LocalToWorld;
 import dev.chunkscope.component.Prefab;
-import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.Expiry;
 import dev.chunkscope.samples.common.ExpirySystem;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Frame;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.world.World;
 import java.util.Set;
-import java.util.random.RandomGenerator;
 
 /**
  * Shows companions: objects outside the world that entities own.
@@ -50,9 +48,7 @@ public final class CompanionLights implements Scene {
   public void addSystems(Simulation simulation) {
     simulation
         .add(new ExpirySystem())
-        .add(
-            "LaunchSystem",
-            frame -> launch(frame.world(), frame.number() + BURN_FRAMES, 0))
+        .add("LaunchSystem", frame -> launch(frame.world(), frame.number() + BURN_FRAMES, 0))
         .add("FadeSystem", CompanionLights::fade)
         .add(new MovementSystem())
         .add("TransformSystem", CompanionLights::updateTransforms)
@@ -62,7 +58,7 @@ public final class CompanionLights implements Scene {
   private static void launch(World world, long lastFrame, float secondsAgo) {
     Entity flare = world.instantiate(world.query(Prefab.class, Flare.class).single());
     Velocity drift = Velocity.heading(lastFrame * Shapes.GOLDEN_TURN, 28);
- world.add(flare, Position.MIDDLE.after(drift, secondsAgo), drift, new Expiry(lastFrame));
+    world.add(flare, Position.MIDDLE.after(drift, secondsAgo), drift, new Expiry(lastFrame));
   }
 
   private static void fade(Frame frame) {

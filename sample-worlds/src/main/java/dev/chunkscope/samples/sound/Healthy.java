@@ -1,11 +1,11 @@
 package dev.chunkscope.samples.sound;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Frame;
 import dev.chunkscope.system.Simulation;
@@ -17,8 +17,8 @@ import java.util.random.RandomGenerator;
  * Shows a world with nothing to fix, and the basics: components, a tag, a shared component, a
  * singleton, queries and systems.
  *
- * <p>Four fleets circle a moving beacon in a field of tumbling asteroids. The entities are small, no
- * system changes their types, and each fleet fills its chunks.
+ * <p>Four fleets circle a moving beacon in a field of tumbling asteroids. The entities are small,
+ * no system changes their types, and each fleet fills its chunks.
  */
 public final class Healthy implements Scene {
   private static final int FLEETS = 4;

@@ -1,11 +1,11 @@
 package dev.chunkscope.samples.sound;
-import dev.chunkscope.samples.common.Shapes;
 
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.MovementSystem;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Scene;
+import dev.chunkscope.samples.common.Shapes;
 import dev.chunkscope.samples.common.Velocity;
 import dev.chunkscope.system.Frame;
 import dev.chunkscope.system.Simulation;
@@ -45,7 +45,7 @@ public final class TimeSlicing implements Scene {
 
   private static void graze(Frame frame) {
     RandomGenerator dice = Dice.of(frame, 0);
- double grazed = frame.time() / 15;
+    double grazed = frame.time() / 15;
     frame
         .world()
         .query(Velocity.class, Position.class, Pasture.class, Slice.class)

@@ -25,7 +25,10 @@ final class Blame {
     watched.or(after::activity).ifPresent(activity -> add(activity, 1));
     Profile.of(before)
         .map(Profile::activity)
-        .filter(earlier -> watched.isPresent() && before.frame() - earlier.frames() == after.frame() - watched.get().frames())
+        .filter(
+            earlier ->
+                watched.isPresent()
+                    && before.frame() - earlier.frames() == after.frame() - watched.get().frames())
         .ifPresent(earlier -> add(earlier, -1));
   }
 

@@ -132,7 +132,7 @@ final class Candidates {
   private boolean allow(Change change) {
     return change.types().stream()
             .map(TypeInfo::name)
-.noneMatch(name -> unpredictable.contains(name) || world.holdersOf(name).isEmpty())
+            .noneMatch(name -> unpredictable.contains(name) || world.holdersOf(name).isEmpty())
         && limits.allow(change);
   }
 

@@ -81,7 +81,8 @@ final class Limits {
   /** Whether a plan may make this change. A type with no name may be Unity's. */
   boolean allow(Change change) {
     return LOSES_NO_DATA.contains(change.kind())
-        && change.types().stream().noneMatch(type -> type.isBuiltIn() || !type.isNamed() || kept.contains(type.name()))
+        && change.types().stream()
+            .noneMatch(type -> type.isBuiltIn() || !type.isNamed() || kept.contains(type.name()))
         && Advisable.in(census, change);
   }
 

@@ -1,6 +1,5 @@
 package dev.chunkscope.analysis.whatif;
 
-import dev.chunkscope.layout.ChunkLayout;
 import dev.chunkscope.analysis.columns.CapacitySteps;
 import dev.chunkscope.analysis.columns.ColumnSweep;
 import dev.chunkscope.analysis.columns.SegmentSizes;
@@ -8,6 +7,7 @@ import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.layout.ChunkLayout;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -85,7 +85,8 @@ final class Rewriter {
       TypeInfo altered = TypeData.from(buffer).withInlineCapacity(capacity);
       draft.define(altered);
       for (Population holder : draft.holdersOf(Set.of(buffer.name()))) {
-        holder.changeBuffers(buffer, it -> it.withInline(Math.max(0, was), capacity, longest, policy));
+        holder.changeBuffers(
+            buffer, it -> it.withInline(Math.max(0, was), capacity, longest, policy));
         holder.alter(altered);
       }
     }

@@ -12,7 +12,8 @@ public sealed interface Block
         Block.Tiles,
         Block.Card,
         Block.Chart,
-        Block.Patchwork, Block.Stacks {
+        Block.Patchwork,
+        Block.Stacks {
 
   /** Opens a world's part of the page. */
   record Title(String text, String detail) implements Block {}
@@ -71,6 +72,10 @@ public sealed interface Block
       double height,
       List<Bars.Part> parts) {}
 
-  /** Bars that stand upright side by side, over a scale that runs from one label to another. Text leaves them out. */
-  record Stacks(String title, String caption, String from, String to, List<Bars.Bar> bars) implements Block {}
+  /**
+   * Bars that stand upright side by side, over a scale that runs from one label to another. Text
+   * leaves them out.
+   */
+  record Stacks(String title, String caption, String from, String to, List<Bars.Bar> bars)
+      implements Block {}
 }

@@ -30,7 +30,8 @@ public final class TextPage {
   private void block(Block block) {
     if (block instanceof Block.Tiles
         || block instanceof Block.Chart
-        || block instanceof Block.Patchwork || block instanceof Block.Stacks) {
+        || block instanceof Block.Patchwork
+        || block instanceof Block.Stacks) {
       return;
     }
     if (!atTop) {

@@ -1,7 +1,5 @@
 package dev.chunkscope.analysis.ledger;
 
-import java.util.stream.LongStream;
-
 import static dev.chunkscope.analysis.TestCensus.PREFAB;
 import static dev.chunkscope.analysis.TestCensus.buffer;
 import static dev.chunkscope.analysis.TestCensus.data;
@@ -21,6 +19,7 @@ import dev.chunkscope.layout.BufferPolicy;
 import dev.chunkscope.layout.ChunkRules;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /** The causes, against figures worked out on paper. */

@@ -23,7 +23,11 @@ public record Mono(Path home, Path folder) {
 
   public void compile(String output, String... arguments) throws Exception {
     Stream<String> options =
-        Stream.of("-nologo", "-unsafe", "-out:" + output, output.endsWith(".dll") ? "-t:library" : "-t:exe");
+        Stream.of(
+            "-nologo",
+            "-unsafe",
+            "-out:" + output,
+            output.endsWith(".dll") ? "-t:library" : "-t:exe");
     outputOf(tool("csc", Stream.concat(options, Stream.of(arguments))));
   }
 
@@ -37,7 +41,9 @@ public record Mono(Path home, Path folder) {
   }
 
   private ProcessBuilder tool(String name, Stream<String> arguments) {
-    return new ProcessBuilder(Stream.concat(Stream.of(home.resolve("bin").resolve(name).toString()), arguments).toList())
+    return new ProcessBuilder(
+            Stream.concat(Stream.of(home.resolve("bin").resolve(name).toString()), arguments)
+                .toList())
         .directory(folder.toFile())
         .redirectErrorStream(true);
   }

@@ -1,30 +1,16 @@
 package dev.chunkscope.source.unity;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
-import dev.chunkscope.census.ArchetypeInfo;
-import dev.chunkscope.census.Census;
-import dev.chunkscope.census.Specimen;
-import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.input.InputFile;
-import dev.chunkscope.input.Progress;
-import dev.chunkscope.source.capture.Captures;
 import dev.chunkscope.source.unity.types.TypeCatalog;
 import dev.chunkscope.source.unity.types.UnityType;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Holds the assembly reader against a real compiler and runtime. */
 class MonoTest {
@@ -50,7 +36,8 @@ class MonoTest {
     Mono mono = Mono.in(folder);
     Files.writeString(folder.resolve("Random.cs"), randomStructs(new Random(6), 400));
     mono.compile("Library.dll", source("Library.cs"));
-    mono.compile("Game.exe", "-r:Library.dll", source("Game.cs"), source("Reflected.cs"), "Random.cs");
+    mono.compile(
+        "Game.exe", "-r:Library.dll", source("Game.cs"), source("Reflected.cs"), "Random.cs");
     // The game now refers to types in a library that only forwards them.
     mono.compile("NewHome.dll", source("Library.cs"));
     mono.compile("Library.dll", "-r:NewHome.dll", "-d:FORWARD", source("Library.cs"));

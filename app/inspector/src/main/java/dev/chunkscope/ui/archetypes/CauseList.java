@@ -1,12 +1,11 @@
 package dev.chunkscope.ui.archetypes;
 
-import dev.chunkscope.ui.controls.Ink;
-
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Causes;
+import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.StackedBar;
 import dev.chunkscope.ui.controls.Tips;
@@ -48,7 +47,8 @@ final class CauseList extends VBox {
         getChildren().add(Tips.on(Parts.styled(row.node, "group"), group.definition()));
       }
       for (Cause cause : group.causes()) {
-        Row row = Row.of(new Label(cause.label(), Parts.swatch(Ink.of(cause))), "detail-" + cause.key());
+        Row row =
+            Row.of(new Label(cause.label(), Parts.swatch(Ink.of(cause))), "detail-" + cause.key());
         causes.put(cause, row);
         getChildren().add(Tips.on(row.node, cause.definition()));
       }

@@ -74,8 +74,7 @@ final class ChunkMap extends Drawing {
   void zoom(boolean in) {
     int pitch = grid.pitch();
     int step = Math.max(1, pitch / 4);
-    zoomedPitch =
-        OptionalInt.of(Math.clamp(pitch + (in ? step : -step), MIN_PITCH, MAX_PITCH));
+    zoomedPitch = OptionalInt.of(Math.clamp(pitch + (in ? step : -step), MIN_PITCH, MAX_PITCH));
     scrollWanted = true;
     repaint();
   }

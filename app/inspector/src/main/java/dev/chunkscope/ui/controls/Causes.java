@@ -5,7 +5,6 @@ import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.text.Units;
 import java.util.List;
-import javafx.scene.layout.Region;
 
 /** How a cause looks and reads, wherever the window shows it. */
 public final class Causes {

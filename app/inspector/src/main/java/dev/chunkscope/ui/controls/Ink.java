@@ -1,10 +1,9 @@
 package dev.chunkscope.ui.controls;
 
-import javafx.scene.Node;
-
 import dev.chunkscope.analysis.ledger.Cause;
 import java.util.List;
 import java.util.Locale;
+import javafx.scene.Node;
 
 /** A colour that charts draw with. Each is a {@code -ink-*} property in the theme's style sheet. */
 public enum Ink {

@@ -101,11 +101,11 @@ public final class Parts {
   }
 
   /** A small square of a colour. */
- public static Region swatch(Ink ink) {
- return ink.fill(styled(new Region(), "swatch"));
- }
+  public static Region swatch(Ink ink) {
+    return ink.fill(styled(new Region(), "swatch"));
+  }
 
- public static Region spacer() {
+  public static Region spacer() {
     return growing(new Region());
   }
 

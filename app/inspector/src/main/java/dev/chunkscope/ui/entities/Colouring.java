@@ -1,7 +1,7 @@
 package dev.chunkscope.ui.entities;
-import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.ui.state.AnalysedCensus;
+import dev.chunkscope.ui.state.DotColours;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

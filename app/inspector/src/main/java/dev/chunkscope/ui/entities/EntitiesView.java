@@ -1,5 +1,4 @@
 package dev.chunkscope.ui.entities;
-import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.input.InputException;
@@ -12,6 +11,7 @@ import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Background;
+import dev.chunkscope.ui.state.DotColours;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
@@ -148,10 +148,10 @@ public final class EntitiesView implements View {
       session().locateWanted = true;
       pin(Optional.of(entity));
     } else if (place instanceof Place.Scene(DotColours colours)) {
- search.clear();
- unlight();
- legend.colourBy(colours);
- map.showAll();
+      search.clear();
+      unlight();
+      legend.colourBy(colours);
+      map.showAll();
     } else if (light.isPresent()) {
       if (!(place instanceof Place.EntitiesIn)) {
         pin(Optional.empty());

@@ -1,5 +1,4 @@
 package dev.chunkscope.ui.entities;
-import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.text.Units;
 import dev.chunkscope.tooling.FieldName;
@@ -9,6 +8,7 @@ import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.Drawing;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.state.DotColours;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
 import java.util.Objects;

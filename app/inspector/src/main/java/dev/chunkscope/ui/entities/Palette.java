@@ -1,5 +1,4 @@
 package dev.chunkscope.ui.entities;
-import dev.chunkscope.ui.state.DotColours;
 
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.diagnosis.RuleId;
@@ -10,6 +9,7 @@ import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.tooling.Dots;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.state.AnalysedCensus;
+import dev.chunkscope.ui.state.DotColours;
 import dev.chunkscope.ui.state.Place;
 import java.util.Comparator;
 import java.util.HashMap;

@@ -68,7 +68,12 @@ final class PlanPane extends VBox {
     void show(Step step) {
       key = PlanViewModel.keyOf(step);
       long holes = step.savesBytes() - step.ownSavesBytes();
-      box.setText(step.summary() + (holes > 0 ? " Of its saving, %s is holes that close in passing.".formatted(Units.bytes(holes)) : ""));
+      box.setText(
+          step.summary()
+              + (holes > 0
+                  ? " Of its saving, %s is holes that close in passing."
+                      .formatted(Units.bytes(holes))
+                  : ""));
       box.setSelected(!unticked.contains(key));
       saves.setText(Units.bytes(step.savesBytes()));
     }

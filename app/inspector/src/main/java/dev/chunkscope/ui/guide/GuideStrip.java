@@ -1,23 +1,25 @@
 package dev.chunkscope.ui.guide;
-import javafx.scene.control.Button;
-import javafx.scene.layout.HBox;
-import dev.chunkscope.ui.controls.Icon;
-import javafx.scene.control.Label;
-import dev.chunkscope.ui.state.OpenWorld;
-import java.util.Optional;
-import dev.chunkscope.ui.controls.Parts;
+
 import dev.chunkscope.live.Playback;
+import dev.chunkscope.live.Watch;
 import dev.chunkscope.samples.Sample;
 import dev.chunkscope.samples.Samples;
+import dev.chunkscope.ui.controls.Icon;
+import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
-import dev.chunkscope.live.Watch;
+import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Workspace;
+import java.util.Optional;
+import javafx.scene.control.Button;
+import javafx.scene.control.Label;
+import javafx.scene.layout.HBox;
 
 /** One line over a sample: its lesson, then what to look for, then what its fix is worth. */
 public final class GuideStrip extends HBox {
   private final Workspace workspace;
   private final Label text = Parts.named(new Label(), "lesson");
-  private final Button compare = Parts.named(Parts.button("", Icon.COMPARE, this::compare), "compare-fix");
+  private final Button compare =
+      Parts.named(Parts.button("", Icon.COMPARE, this::compare), "compare-fix");
   private Optional<Sample> sample = Optional.empty();
   private Optional<Sample> dismissed = Optional.empty();
 
@@ -32,7 +34,11 @@ public final class GuideStrip extends HBox {
             text,
             Parts.spacer(),
             Tips.on(show, "Play the sample, in the view that shows its lesson best."),
-            Tips.on(compare, "Run this sample and its twin for " + TwinRun.FRAMES + " frames, and compare their memory and time."),
+            Tips.on(
+                compare,
+                "Run this sample and its twin for "
+                    + TwinRun.FRAMES
+                    + " frames, and compare their memory and time."),
             Parts.iconButton(Icon.CLOSE, "Hide this sample's lesson", this::dismiss));
     workspace.observe(this::update);
   }
@@ -42,7 +48,10 @@ public final class GuideStrip extends HBox {
     if (!now.equals(sample)) {
       sample = now;
       say(now.flatMap(Lesson::of).map(Lesson::text).orElse(""));
-      compare.setText(now.filter(Sample::isFixed).isPresent() ? "Compare with the fault" : "Compare with the fix");
+      compare.setText(
+          now.filter(Sample::isFixed).isPresent()
+              ? "Compare with the fault"
+              : "Compare with the fix");
       Parts.present(compare, now.flatMap(Samples::twinOf).isPresent());
     }
     Parts.present(this, now.isPresent() && !now.equals(dismissed));
@@ -61,7 +70,11 @@ public final class GuideStrip extends HBox {
     Sample one = sample.orElseThrow();
     Sample twin = Samples.twinOf(one).orElseThrow();
     // A world in play would take time from both.
-    workspace.current().filter(it -> it.report().mode() == Watch.Mode.PLAYING).flatMap(it -> it.watch().playback()).ifPresent(Playback::playOrPause);
+    workspace
+        .current()
+        .filter(it -> it.report().mode() == Watch.Mode.PLAYING)
+        .flatMap(it -> it.watch().playback())
+        .ifPresent(Playback::playOrPause);
     compare.setDisable(true);
     workspace
         .services()

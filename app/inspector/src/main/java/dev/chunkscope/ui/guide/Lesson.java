@@ -1,10 +1,11 @@
 package dev.chunkscope.ui.guide;
-import dev.chunkscope.ui.state.DotColours;
+
 import dev.chunkscope.component.Entity;
-import java.util.Optional;
-import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.samples.Sample;
+import dev.chunkscope.ui.state.DotColours;
+import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.ViewKind;
+import java.util.Optional;
 
 /**
  * What a sample teaches.
@@ -141,7 +142,10 @@ record Lesson(String text, Place sight, String look) {
                   TIMELINE,
                   "Native lists climb in every frame, though there are always as many rockets.");
           case "leak-fixed" ->
-              new Lesson("Each list is closed with its rocket.", TIMELINE, "Native lists stay level, as the rockets do.");
+              new Lesson(
+                  "Each list is closed with its rocket.",
+                  TIMELINE,
+                  "Native lists stay level, as the rockets do.");
           case "empty-archetypes" ->
               new Lesson(
                   "Archetypes outlive their entities. They take no chunks, but queries still visit them.",

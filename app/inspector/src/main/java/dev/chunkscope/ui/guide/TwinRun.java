@@ -1,22 +1,23 @@
 package dev.chunkscope.ui.guide;
-import dev.chunkscope.opening.AnySource;
-import java.util.Arrays;
+
 import dev.chunkscope.analysis.figure.Formats;
-import java.util.Locale;
-import java.util.stream.LongStream;
-import dev.chunkscope.ui.state.Moment;
-import dev.chunkscope.source.OpenOptions;
-import dev.chunkscope.source.OpenedWorld;
-import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.samples.Sample;
 import dev.chunkscope.samples.Samples;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.OpenedWorld;
 import dev.chunkscope.system.Simulation;
-import java.util.stream.Stream;
 import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.state.Moment;
+import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.world.World;
-import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.world.WorldOptions;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * A sample and its fix, both run to the same frame.
@@ -84,7 +85,8 @@ record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos) {
   /** One more run, which is watched, so that its census has each system's time. */
   private static Moment momentOf(Sample sample, Progress progress) {
     try (OpenedWorld opened =
-        AnySource.open("sample:" + sample.name(), OpenOptions.DEFAULT.withFrames(FRAMES), progress).getFirst()) {
+        AnySource.open("sample:" + sample.name(), OpenOptions.DEFAULT.withFrames(FRAMES), progress)
+            .getFirst()) {
       return new Moment(sample.name() + ", frame " + FRAMES, opened.census());
     }
   }

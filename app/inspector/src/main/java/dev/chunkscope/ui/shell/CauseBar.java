@@ -1,12 +1,11 @@
 package dev.chunkscope.ui.shell;
 
-import dev.chunkscope.ui.controls.Ink;
-
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Causes;
+import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.StackedBar;
 import dev.chunkscope.ui.controls.Tips;

@@ -1,14 +1,12 @@
 package dev.chunkscope.ui.shell;
 
-import dev.chunkscope.ui.controls.Ink;
-
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
-import dev.chunkscope.ui.controls.Causes;
+import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.state.AnalysedCensus;

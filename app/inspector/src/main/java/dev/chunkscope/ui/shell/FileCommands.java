@@ -162,12 +162,13 @@ final class FileCommands {
 
   private void export(OpenWorld world) {
     AnalysedCensus analysed = world.analysed();
- List<Census> kept = world.history().censuses();
+    List<Census> kept = world.history().censuses();
     HtmlExport.offer(
         workspace.services(),
         fileName(world, ".html"),
         () ->
-            new WorldReport(List.of(Selection.of(analysed.diagnosis(), analysed.filter(), false).after(kept))));
+            new WorldReport(
+                List.of(Selection.of(analysed.diagnosis(), analysed.filter(), false).after(kept))));
   }
 
   private void write(Path file, Consumer<Progress> writing) {

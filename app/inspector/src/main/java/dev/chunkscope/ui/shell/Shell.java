@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.shell;
-import dev.chunkscope.ui.guide.GuideStrip;
 
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.guide.GuideStrip;
 import dev.chunkscope.ui.state.FileDialogs;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Opener;
@@ -51,7 +51,9 @@ final class Shell implements AutoCloseable {
     StartPage start = new StartPage(opener, toolbar.files, workspace.services());
     VBox workbench =
         new VBox(
-            new GuideStrip(workspace), new Overview(workspace, toolbar.files), Parts.growing(new ViewTabs(workspace).node));
+            new GuideStrip(workspace),
+            new Overview(workspace, toolbar.files),
+            Parts.growing(new ViewTabs(workspace).node));
     atStart.subscribe(
         showing -> {
           start.listRecentFiles();

@@ -121,7 +121,7 @@ final class ViewTabs implements Navigator.Stage {
     if (world.isEmpty()) {
       // Views hold the censuses that they last showed, which may be large.
       views.clear();
- strip.clear();
+      strip.clear();
       tabs.getTabs().forEach(tab -> tab.setContent(null));
       showing = ViewKind.ARCHETYPES;
       tabs.getSelectionModel().selectFirst();

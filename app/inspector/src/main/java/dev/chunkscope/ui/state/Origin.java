@@ -1,8 +1,8 @@
 package dev.chunkscope.ui.state;
-import dev.chunkscope.samples.Sample;
-import dev.chunkscope.samples.Samples;
 
 import dev.chunkscope.opening.AnySource;
+import dev.chunkscope.samples.Sample;
+import dev.chunkscope.samples.Samples;
 import dev.chunkscope.source.OpenOptions;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -20,7 +20,9 @@ public sealed interface Origin {
 
   /** The sample, if it is one. */
   default Optional<Sample> sample() {
-    return Samples.all().stream().filter(it -> this instanceof Source source && source.name().equals("sample:" + it.name())).findFirst();
+    return Samples.all().stream()
+        .filter(it -> this instanceof Source source && source.name().equals("sample:" + it.name()))
+        .findFirst();
   }
 
   /** A world that a game attached. */

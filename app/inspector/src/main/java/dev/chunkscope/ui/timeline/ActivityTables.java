@@ -1,34 +1,33 @@
 package dev.chunkscope.ui.timeline;
 
-import dev.chunkscope.ui.state.Place;
-import dev.chunkscope.text.Units;
-import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.analysis.figure.Formats;
-import java.util.OptionalLong;
-import javafx.scene.layout.Region;
-import java.util.Map;
-import java.util.function.Function;
-import java.util.function.LongFunction;
-import java.util.function.ToLongFunction;
-import dev.chunkscope.ui.controls.Ink;
-import dev.chunkscope.ui.state.Workspace;
-import dev.chunkscope.census.build.Profile;
-
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.census.Activity.QueryWalk;
 import dev.chunkscope.census.build.ActivityData;
+import dev.chunkscope.census.build.Profile;
+import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Column;
 import dev.chunkscope.ui.controls.DataTable;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.TreeFace;
+import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.UiServices;
+import dev.chunkscope.ui.state.Workspace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.LongFunction;
+import java.util.function.ToLongFunction;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 
 /** What each system cost and did, and what each query walked, over some frames. */
@@ -37,16 +36,22 @@ final class ActivityTables extends StackPane {
   private final DataTable<QueryWalk> queries;
   private final Set<String> opened = new HashSet<>();
   private List<SystemRow> rows = List.of();
- private Map<String, Ink> inks = Map.of();
- private Activity activity = new ActivityData(0, List.of(), List.of());
+  private Map<String, Ink> inks = Map.of();
+  private Activity activity = new ActivityData(0, List.of(), List.of());
 
   ActivityTables(Workspace workspace) {
     UiServices services = workspace.services();
-    Column<SystemRow> net = net("Net chunks", "Chunks gained, less chunks lost.", SystemRow::netChunks);
+    Column<SystemRow> net =
+        net("Net chunks", "Chunks gained, less chunks lost.", SystemRow::netChunks);
     systems = new DataTable<>(services, "systems", SystemRow::key, systemColumns(net));
     systems.sortBy(net, true);
     systems.selectAtFirst(_ -> true);
-    systems.onOpen(row -> row.flow().ifPresentOrElse(flow -> workspace.go(new Place.Archetype(flow.archetype())), () -> fold(row, opened.contains(row.system()))));
+    systems.onOpen(
+        row ->
+            row.flow()
+                .ifPresentOrElse(
+                    flow -> workspace.go(new Place.Archetype(flow.archetype())),
+                    () -> fold(row, opened.contains(row.system()))));
     systems.onFold(this::fold);
     systems.setPlaceholder("No system ran in these frames.");
     Column<QueryWalk> walked =
@@ -68,8 +73,8 @@ final class ActivityTables extends StackPane {
   }
 
   void show(Activity newActivity, List<SystemRow> newRows, Map<String, Ink> newInks) {
- rows = newRows;
- inks = newInks;
+    rows = newRows;
+    inks = newInks;
     activity = newActivity;
     queries.setRows(newActivity.queries());
     arrangeSystems();
@@ -91,7 +96,11 @@ final class ActivityTables extends StackPane {
           for (SystemRow system : shown.stream().sorted(order).toList()) {
             arranged.add(system);
             if (open.contains(system.system())) {
-              system.parts().stream().sorted(Comparator.comparing((SystemRow row) -> !row.hasChunks()).thenComparing(order)).forEachOrdered(arranged::add);
+              system.parts().stream()
+                  .sorted(
+                      Comparator.comparing((SystemRow row) -> !row.hasChunks())
+                          .thenComparing(order))
+                  .forEachOrdered(arranged::add);
             }
           }
           return arranged;
@@ -106,19 +115,43 @@ final class ActivityTables extends StackPane {
                 SystemRow::name)
             .width(240)
             .drawnBy(this::nameFace),
-        cost("Median", "Its time in a typical frame.", Profile.SystemCost::medianNanos, Formats::time),
-        cost("p95", "Only one frame in twenty took longer.", Profile.SystemCost::p95Nanos, Formats::time),
-        Column.figure("Per entity", "Its time, over the entities that its queries walked.", SystemRow::nanosPerEntity, Formats::time)
-            .width(80).onlyFor(row -> row.nanosPerEntity().isPresent()).ifUsed(),
-        cost("Garbage", "What it allocates on the Java heap in a frame.", Profile.SystemCost::garbageBytes, Units::bytes),
+        cost(
+            "Median",
+            "Its time in a typical frame.",
+            Profile.SystemCost::medianNanos,
+            Formats::time),
+        cost(
+            "p95",
+            "Only one frame in twenty took longer.",
+            Profile.SystemCost::p95Nanos,
+            Formats::time),
+        Column.figure(
+                "Per entity",
+                "Its time, over the entities that its queries walked.",
+                SystemRow::nanosPerEntity,
+                Formats::time)
+            .width(80)
+            .onlyFor(row -> row.nanosPerEntity().isPresent())
+            .ifUsed(),
+        cost(
+            "Garbage",
+            "What it allocates on the Java heap in a frame.",
+            Profile.SystemCost::garbageBytes,
+            Units::bytes),
         netChunks,
-        events("Chunks made", "Chunks allocated.", Event.CHUNKS_MADE).width(96).onlyFor(SystemRow::isSystem),
+        events("Chunks made", "Chunks allocated.", Event.CHUNKS_MADE)
+            .width(96)
+            .onlyFor(SystemRow::isSystem),
         net("Net entities", "Entities gained, less entities lost.", SystemRow::netEntities),
         events("Created", "Entities created.", Event.CREATED).ifRoom(),
         events("Destroyed", "Entities destroyed.", Event.DESTROYED).ifRoom(),
-        Column.count(Series.MOVES.title, Series.MOVES.definition, SystemRow::moves).width(76).onlyFor(row -> row.flow().isEmpty()),
+        Column.count(Series.MOVES.title, Series.MOVES.definition, SystemRow::moves)
+            .width(76)
+            .onlyFor(row -> row.flow().isEmpty()),
         events(Series.SPILLS.title, Series.SPILLS.definition, Event.SPILLED).width(68),
-        events("Archetypes made", "Archetypes made.", Event.ARCHETYPES_MADE).onlyFor(SystemRow::isSystem).ifRoom(),
+        events("Archetypes made", "Archetypes made.", Event.ARCHETYPES_MADE)
+            .onlyFor(SystemRow::isSystem)
+            .ifRoom(),
         events("Type added", "Entities moved by gaining a type.", Event.ADDED).hidden(),
         events("Type removed", "Entities moved by losing a type.", Event.REMOVED).hidden(),
         events("Shared set", "Entities moved by a new shared value.", Event.SHARED_SET).hidden());
@@ -144,17 +177,30 @@ final class ActivityTables extends StackPane {
   }
 
   private static Column<SystemRow> events(String title, String definition, Event event) {
-    return Column.<SystemRow>count(title, definition, row -> row.count(event)).onlyFor(row -> row.flow().isEmpty());
+    return Column.<SystemRow>count(title, definition, row -> row.count(event))
+        .onlyFor(row -> row.flow().isEmpty());
   }
 
-  private static Column<SystemRow> net(String title, String definition, ToLongFunction<SystemRow> change) {
-    return Column.<SystemRow>figure(title, definition, row -> OptionalLong.of(change.applyAsLong(row)), value -> Formats.signed(value, Units::count))
-        .width(96).onlyFor(SystemRow::hasChunks);
+  private static Column<SystemRow> net(
+      String title, String definition, ToLongFunction<SystemRow> change) {
+    return Column.<SystemRow>figure(
+            title,
+            definition,
+            row -> OptionalLong.of(change.applyAsLong(row)),
+            value -> Formats.signed(value, Units::count))
+        .width(96)
+        .onlyFor(SystemRow::hasChunks);
   }
 
-  private static Column<SystemRow> cost(String title, String definition, Function<Profile.SystemCost, OptionalLong> figure, LongFunction<String> format) {
+  private static Column<SystemRow> cost(
+      String title,
+      String definition,
+      Function<Profile.SystemCost, OptionalLong> figure,
+      LongFunction<String> format) {
     return Column.<SystemRow>figure(title, definition, row -> row.cost(figure), format)
-        .width(76).onlyFor(row -> row.cost(figure).isPresent()).ifUsed();
+        .width(76)
+        .onlyFor(row -> row.cost(figure).isPresent())
+        .ifUsed();
   }
 
   private Column.Face<SystemRow> nameFace() {
@@ -163,7 +209,9 @@ final class ActivityTables extends StackPane {
     face.getChildren().add(1, swatch);
     swatch.setMaxHeight(USE_PREF_SIZE);
     return row -> {
-      Parts.present(inks.getOrDefault(row.system(), Ink.MUTED).fill(swatch), row.cost(Profile.SystemCost::totalNanos).isPresent());
+      Parts.present(
+          inks.getOrDefault(row.system(), Ink.MUTED).fill(swatch),
+          row.cost(Profile.SystemCost::totalNanos).isPresent());
       return face.show(
           row.isSystem() ? 0 : 1,
           Optional.of(opened.contains(row.system())).filter(_ -> !row.parts().isEmpty()),

@@ -1,13 +1,13 @@
 package dev.chunkscope.ui.timeline;
 
-import java.util.function.Consumer;
-import java.util.OptionalLong;
-import java.util.List;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
-import java.util.Optional;
-import javafx.scene.input.MouseButton;
 import dev.chunkscope.census.Census;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 
 /**
  * The mouse and the keys on a chart. A click goes to the nearest kept census, and so do the arrow
@@ -71,7 +71,10 @@ final class ChartGestures {
   }
 
   private void scrub(MouseEvent mouse) {
-    chart.charts().flatMap(shown -> shown.history().nearest(chart.frameAt(mouse.getX()))).ifPresent(onScrub);
+    chart
+        .charts()
+        .flatMap(shown -> shown.history().nearest(chart.frameAt(mouse.getX())))
+        .ifPresent(onScrub);
   }
 
   private void select(long one, long other) {
@@ -86,7 +89,8 @@ final class ChartGestures {
     List<Census> kept = shown.history().censuses();
     Optional<Census> next =
         switch (key.getCode()) {
-          case LEFT -> kept.reversed().stream().filter(it -> it.frame() < shown.cursor()).findFirst();
+          case LEFT ->
+              kept.reversed().stream().filter(it -> it.frame() < shown.cursor()).findFirst();
           case RIGHT -> kept.stream().filter(it -> it.frame() > shown.cursor()).findFirst();
           case HOME -> kept.stream().findFirst();
           case END -> kept.reversed().stream().findFirst();

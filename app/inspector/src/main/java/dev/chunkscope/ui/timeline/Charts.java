@@ -1,7 +1,7 @@
 package dev.chunkscope.ui.timeline;
 
-import java.util.List;
 import dev.chunkscope.live.History;
+import java.util.List;
 
 /**
  * Some tracks over one scale.

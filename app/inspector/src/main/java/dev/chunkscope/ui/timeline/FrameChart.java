@@ -1,20 +1,22 @@
 package dev.chunkscope.ui.timeline;
 
-import java.util.stream.Collectors;
-import javafx.scene.canvas.GraphicsContext;
+import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.analysis.treemap.Box;
+import dev.chunkscope.census.Census;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Drawing;
-import javafx.scene.Cursor;
-import org.jspecify.annotations.Nullable;
-import javafx.scene.text.TextAlignment;
-import dev.chunkscope.analysis.treemap.Box;
-import java.util.Optional;
 import dev.chunkscope.ui.controls.Ink;
-import dev.chunkscope.census.Census;
-import dev.chunkscope.analysis.figure.Figure;
 import dev.chunkscope.ui.controls.Plot;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import javafx.scene.Cursor;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.text.TextAlignment;
+import org.jspecify.annotations.Nullable;
 
-/** Draws tracks, one under the other: each with its figure on the left and its peak on the right. */
+/**
+ * Draws tracks, one under the other: each with its figure on the left and its peak on the right.
+ */
 final class FrameChart extends Drawing {
   private static final double AXIS = 22;
   private static final double GAP = 5;
@@ -34,16 +36,19 @@ final class FrameChart extends Drawing {
     charts = newCharts;
     selected = frames;
     setAccessibleText(
-        newCharts.scale().frames() + ". "
-            + newCharts.tracks().stream().map(track -> track.title() + " " + track.now()).collect(Collectors.joining(". ")));
+        newCharts.scale().frames()
+            + ". "
+            + newCharts.tracks().stream()
+                .map(track -> track.title() + " " + track.now())
+                .collect(Collectors.joining(". ")));
     repaint();
   }
 
   void clear() {
- charts = null;
- }
+    charts = null;
+  }
 
- Optional<Charts> charts() {
+  Optional<Charts> charts() {
     return Optional.ofNullable(charts);
   }
 
@@ -106,7 +111,13 @@ final class FrameChart extends Drawing {
     g.setFont(SMALL);
     write(g, track.title(), 0, twoLines ? middle - 8 : middle, TextAlignment.LEFT, Ink.MUTED);
     if (full && track.ceiling() > 0) {
-      write(g, track.format().apply(track.ceiling()), room.right() + 6, room.y() + 5, TextAlignment.LEFT, Ink.MUTED);
+      write(
+          g,
+          track.format().apply(track.ceiling()),
+          room.right() + 6,
+          room.y() + 5,
+          TextAlignment.LEFT,
+          Ink.MUTED);
     }
     g.setFont(twoLines && full ? BOLD : NORMAL);
     if (twoLines) {
@@ -147,7 +158,9 @@ final class FrameChart extends Drawing {
     }
     write(g, Figure.FRAME.title(), 0, top + 12, TextAlignment.LEFT, Ink.MUTED);
     long step = Plot.roundUp(frames.count() * 90 / (long) plotWidth());
-    for (long frame = Math.ceilDiv(frames.first() - 1, step) * step; frame <= frames.last(); frame += step) {
+    for (long frame = Math.ceilDiv(frames.first() - 1, step) * step;
+        frame <= frames.last();
+        frame += step) {
       write(g, Units.count(frame), xOf(shown, frame), top + 12, TextAlignment.CENTER, Ink.MUTED);
     }
   }

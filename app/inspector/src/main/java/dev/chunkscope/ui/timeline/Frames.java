@@ -1,15 +1,14 @@
 package dev.chunkscope.ui.timeline;
 
 import dev.chunkscope.live.Span;
-import java.util.List;
-
 import dev.chunkscope.text.Units;
+import java.util.List;
 
 /** A run of frames, both ends included. */
 record Frames(long first, long last) {
   private static final long MIN_ZOOMED = 10;
 
- static Frames between(long one, long other) {
+  static Frames between(long one, long other) {
     return new Frames(Math.min(one, other), Math.max(one, other));
   }
 

@@ -1,14 +1,16 @@
 package dev.chunkscope.ui.timeline;
 
-import dev.chunkscope.live.Span;
 import dev.chunkscope.analysis.figure.Figure;
+import dev.chunkscope.live.Span;
 
 /** A count that the timeline has for every frame. */
 enum Series {
   CHUNKS(Figure.CHUNKS.title(), Figure.CHUNKS.definition()),
   ENTITIES(Figure.ENTITIES.title(), Figure.ENTITIES.definition()),
   ARCHETYPES(Figure.ARCHETYPES.title(), Figure.ARCHETYPES.definition()),
-  MOVES("Moves", "Entities that changed chunk in a frame, by gaining or losing a type or by a new shared value."),
+  MOVES(
+      "Moves",
+      "Entities that changed chunk in a frame, by gaining or losing a type or by a new shared value."),
   SPILLS("Spills", "Buffers that left their chunk in a frame.");
 
   final String title;

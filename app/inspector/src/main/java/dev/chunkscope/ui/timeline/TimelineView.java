@@ -1,16 +1,10 @@
 package dev.chunkscope.ui.timeline;
 
 import dev.chunkscope.analysis.ledger.LedgerHistory;
-
-import dev.chunkscope.ui.state.AnalysedCensus;
-import java.util.Map;
-import dev.chunkscope.census.build.Profile;
-
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.live.History;
 import dev.chunkscope.live.Playback;
-import dev.chunkscope.live.Span;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Choice;
 import dev.chunkscope.ui.controls.EmptyState;
@@ -18,6 +12,7 @@ import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
+import dev.chunkscope.ui.state.AnalysedCensus;
 import dev.chunkscope.ui.state.Latest;
 import dev.chunkscope.ui.state.OpenWorld;
 import dev.chunkscope.ui.state.Place;
@@ -25,6 +20,7 @@ import dev.chunkscope.ui.state.View;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import javafx.geometry.Orientation;
@@ -39,15 +35,16 @@ import org.jspecify.annotations.Nullable;
 /** The figures of every frame, over the systems and queries of the frames that are selected. */
 public final class TimelineView implements View {
   private static final double ZOOM_STEP = 1.5;
- private static final double CHART_SHARE = 0.58;
+  private static final double CHART_SHARE = 0.58;
 
   private final Workspace workspace;
   private final Latest drawing;
-  private final FrameChart chart =
-      new FrameChart(true);
- private final LedgerHistory ledgers = new LedgerHistory();
- private final Button zoomIn = Parts.iconButton(Icon.ZOOM_IN, "Zoom in, to the selected frames if there are some (+)", this::zoomIn);
- private final Button zoomOut = Parts.iconButton(Icon.ZOOM_OUT, "Zoom out (−)", this::zoomOut);
+  private final FrameChart chart = new FrameChart(true);
+  private final LedgerHistory ledgers = new LedgerHistory();
+  private final Button zoomIn =
+      Parts.iconButton(
+          Icon.ZOOM_IN, "Zoom in, to the selected frames if there are some (+)", this::zoomIn);
+  private final Button zoomOut = Parts.iconButton(Icon.ZOOM_OUT, "Zoom out (−)", this::zoomOut);
   private final StackPane chartPane = Parts.styled(new StackPane(chart), "page");
   private final Label range = Parts.named(Parts.label("", "strong"), "frame-range");
   private final Label hint = Parts.label("", "muted");
@@ -58,7 +55,7 @@ public final class TimelineView implements View {
   private final EmptyState node;
   private @Nullable OpenWorld world;
   private Optional<Frames> selected = Optional.empty();
- private Optional<Frames> zoom = Optional.empty();
+  private Optional<Frames> zoom = Optional.empty();
 
   public TimelineView(Workspace workspace) {
     this.workspace = workspace;
@@ -66,8 +63,20 @@ public final class TimelineView implements View {
     tables = new ActivityTables(workspace);
     chart.setId("frame-chart");
     new ChartGestures(chart, this::scrub).install(this::select);
-    chart.setOnScroll(turn -> { if (turn.getDeltaY() != 0) { zoomBy(turn.getDeltaY() > 0 ? 1 / ZOOM_STEP : ZOOM_STEP, chart.frameAt(turn.getX())); } });
-    chart.setOnKeyTyped(key -> { switch (key.getCharacter()) { case "+", "=" -> zoomIn(); case "-" -> zoomOut(); default -> {} } });
+    chart.setOnScroll(
+        turn -> {
+          if (turn.getDeltaY() != 0) {
+            zoomBy(turn.getDeltaY() > 0 ? 1 / ZOOM_STEP : ZOOM_STEP, chart.frameAt(turn.getX()));
+          }
+        });
+    chart.setOnKeyTyped(
+        key -> {
+          switch (key.getCharacter()) {
+            case "+", "=" -> zoomIn();
+            case "-" -> zoomOut();
+            default -> {}
+          }
+        });
     zoomIn.setId("timeline-zoom-in");
     zoomOut.setId("timeline-zoom-out");
     compare.setId("compare-frames");
@@ -76,7 +85,15 @@ public final class TimelineView implements View {
     queries.value().subscribe(tables::showQueries);
     VBox lower =
         new VBox(
-            Parts.strip(queries, Parts.rigid(range), hint, Parts.spacer(), allFrames, zoomOut, zoomIn, compare),
+            Parts.strip(
+                queries,
+                Parts.rigid(range),
+                hint,
+                Parts.spacer(),
+                allFrames,
+                zoomOut,
+                zoomIn,
+                compare),
             Parts.growing(tables));
     split = Panes.split(Orientation.VERTICAL, CHART_SHARE, chartPane, lower);
     node = new EmptyState(split);
@@ -99,12 +116,14 @@ public final class TimelineView implements View {
     if (history.spans().isEmpty()) {
       drawing.submit(
           () -> analysed.census().activity().map(recent -> SystemRow.of(recent, analysed)),
-          systems -> showWithoutHistory(shown, analysed.census().activity(), systems.orElse(List.of())));
+          systems ->
+              showWithoutHistory(shown, analysed.census().activity(), systems.orElse(List.of())));
       return;
     }
     Optional<Frames> drawn = zoom;
     Optional<Frames> counted = selected;
-    drawing.submit(() -> TimelineViewModel.of(history, analysed, drawn, counted, ledgers), this::show);
+    drawing.submit(
+        () -> TimelineViewModel.of(history, analysed, drawn, counted, ledgers), this::show);
   }
 
   @Override
@@ -125,7 +144,8 @@ public final class TimelineView implements View {
     tables.show(model.activity(), model.systems(), model.inks());
   }
 
-  private void showWithoutHistory(OpenWorld shown, Optional<Activity> recent, List<SystemRow> systems) {
+  private void showWithoutHistory(
+      OpenWorld shown, Optional<Activity> recent, List<SystemRow> systems) {
     Optional<Playback> playback = shown.watch().playback();
     if (recent.isPresent()) {
       arrange(false);
@@ -155,7 +175,7 @@ public final class TimelineView implements View {
       split.getItems().remove(chartPane);
     }
     Parts.present(allFrames, selected.isPresent() || zoom.isPresent());
- List.of(zoomOut, zoomIn, compare).forEach(button -> Parts.present(button, charts));
+    List.of(zoomOut, zoomIn, compare).forEach(button -> Parts.present(button, charts));
   }
 
   private void play() {

@@ -1,19 +1,18 @@
 package dev.chunkscope.ui.timeline;
 
 import dev.chunkscope.analysis.ledger.LedgerHistory;
-
-import dev.chunkscope.live.Span;
-import dev.chunkscope.ui.state.AnalysedCensus;
-import java.util.List;
-import dev.chunkscope.live.History;
-import java.util.ArrayList;
-import java.util.Map;
-import java.util.stream.Stream;
 import dev.chunkscope.census.Activity;
-import java.util.LinkedHashMap;
-import java.util.Optional;
-import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.census.build.Profile;
+import dev.chunkscope.live.History;
+import dev.chunkscope.live.Span;
+import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.state.AnalysedCensus;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * All that the Timeline view shows of a history. It is made in the background.
@@ -22,7 +21,11 @@ import dev.chunkscope.census.build.Profile;
  * @param inks the colours of the systems that have a band of their own in the frame time
  */
 record TimelineViewModel(
-    Charts charts, Frames counted, Activity activity, List<SystemRow> systems, Map<String, Ink> inks) {
+    Charts charts,
+    Frames counted,
+    Activity activity,
+    List<SystemRow> systems,
+    Map<String, Ink> inks) {
 
   /**
    * Works the view out for a history that has at least one frame.
@@ -31,7 +34,11 @@ record TimelineViewModel(
    * @param selected the frames to count in the tables, if not all that are drawn
    */
   static TimelineViewModel of(
-      History history, AnalysedCensus shown, Optional<Frames> zoom, Optional<Frames> selected, LedgerHistory ledgers) {
+      History history,
+      AnalysedCensus shown,
+      Optional<Frames> zoom,
+      Optional<Frames> selected,
+      LedgerHistory ledgers) {
     Frames all = Frames.of(history.spans());
     FrameScale scale = new FrameScale(zoom.map(frames -> frames.within(all)).orElse(all));
     Profile drawn = history.profileOf(spansIn(history, scale.frames()));
@@ -39,20 +46,31 @@ record TimelineViewModel(
     Profile profile = selected.isPresent() ? history.profileOf(counted) : drawn;
 
     List<String> timed =
-        drawn.systems().stream().filter(cost -> cost.totalNanos().isPresent()).map(Profile.SystemCost::name).toList();
+        drawn.systems().stream()
+            .filter(cost -> cost.totalNanos().isPresent())
+            .map(Profile.SystemCost::name)
+            .toList();
     // The slowest get a colour, in the order of their names, which does not change from run to run.
     Map<String, Ink> inks = new LinkedHashMap<>();
-    timed.stream().limit(Ink.SERIES).sorted().forEach(system -> inks.put(system, Ink.series(inks.size())));
+    timed.stream()
+        .limit(Ink.SERIES)
+        .sorted()
+        .forEach(system -> inks.put(system, Ink.series(inks.size())));
 
     long frame = shown.census().frame();
     Tracks tracks = new Tracks(history, scale, frame);
-    List<Track> charts = new ArrayList<>(List.of(tracks.memory(ledgers, shown.diagnosis().ledger().world())));
+    List<Track> charts =
+        new ArrayList<>(List.of(tracks.memory(ledgers, shown.diagnosis().ledger().world())));
     if (!timed.isEmpty()) {
       charts.add(tracks.time(timed, inks));
     }
     Stream.of(Series.values()).map(tracks::of).forEach(charts::add);
     return new TimelineViewModel(
-        new Charts(history, scale, frame, charts), Frames.of(counted), profile.activity(), SystemRow.of(profile, shown), inks);
+        new Charts(history, scale, frame, charts),
+        Frames.of(counted),
+        profile.activity(),
+        SystemRow.of(profile, shown),
+        inks);
   }
 
   /** All the spans, if these frames are not among them, as after a reset. */

@@ -1,10 +1,10 @@
 package dev.chunkscope.ui.timeline;
 
-import java.util.StringJoiner;
+import dev.chunkscope.ui.controls.Ink;
 import java.util.List;
+import java.util.StringJoiner;
 import java.util.function.IntToLongFunction;
 import java.util.function.LongFunction;
-import dev.chunkscope.ui.controls.Ink;
 
 /**
  * One chart of the timeline: bands stacked on each other, with a value for each column.

@@ -1,9 +1,11 @@
 package dev.chunkscope.ui.guide;
-import java.util.List;
-import dev.chunkscope.samples.Samples;
-import org.junit.jupiter.api.Test;
-import dev.chunkscope.ui.shell.TestWindow;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.samples.Samples;
+import dev.chunkscope.ui.shell.TestWindow;
+import java.util.List;
+import org.junit.jupiter.api.Test;
 
 class GuideTest {
   @Test
@@ -19,7 +21,8 @@ class GuideTest {
   @Test
   void aSampleShowsItsLessonAndIsComparedWithItsFix() {
     try (TestWindow window = new TestWindow()) {
-      assertThat(window.openSample("unique-shared-values").text("#lesson")).contains("no two balloons");
+      assertThat(window.openSample("unique-shared-values").text("#lesson"))
+          .contains("no two balloons");
 
       window.click("#show-me").awaitText("#scene-note", "500 chunks");
       assertThat(window.view()).isEqualTo("entities");
@@ -27,7 +30,9 @@ class GuideTest {
 
       // 500 chunks and 10, of 16 KiB each.
       window.click("#compare-fix").awaitText("#lesson", "With the fix");
-      assertThat(window.text("#lesson")).contains("frame 300: 7.8 MiB → 160.0 KiB").containsPattern("\\d ms → [\\d.]+ ms");
+      assertThat(window.text("#lesson"))
+          .contains("frame 300: 7.8 MiB → 160.0 KiB")
+          .containsPattern("\\d ms → [\\d.]+ ms");
       assertThat(window.row("#compare-rows", "Balloon")).containsEntry("Chunks", "500 → 10");
 
       window.openSample("healthy");

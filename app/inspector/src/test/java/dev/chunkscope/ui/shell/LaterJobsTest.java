@@ -1,29 +1,31 @@
 package dev.chunkscope.ui.shell;
-import org.junit.jupiter.api.AfterEach;
-import java.util.concurrent.atomic.AtomicBoolean;
-import javafx.geometry.Bounds;
-import javafx.scene.input.Clipboard;
-import dev.chunkscope.component.Entity;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import javafx.scene.input.KeyCode;
-import dev.chunkscope.remote.LiveGame;
-import java.util.concurrent.locks.LockSupport;
-import javafx.scene.control.MenuButton;
-import org.testfx.robot.Motion;
-import javafx.scene.input.MouseButton;
-import dev.chunkscope.source.OpenOptions;
-import java.nio.file.Path;
-import javafx.geometry.Point2D;
-import dev.chunkscope.probe.Probe;
-import dev.chunkscope.component.Shared;
-import dev.chunkscope.system.Simulation;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import dev.chunkscope.live.Watch;
-import dev.chunkscope.world.World;
+
 import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.chunkscope.component.Entity;
+import dev.chunkscope.component.Shared;
+import dev.chunkscope.live.Watch;
+import dev.chunkscope.probe.Probe;
+import dev.chunkscope.remote.LiveGame;
+import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.system.Simulation;
+import dev.chunkscope.world.World;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
+import javafx.geometry.Bounds;
+import javafx.geometry.Point2D;
+import javafx.scene.control.MenuButton;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.robot.Motion;
 
 /** Jobs 6 to 9 of docs/window.md, each from start to end. */
 class LaterJobsTest {
@@ -38,7 +40,9 @@ class LaterJobsTest {
   @Shared
   record Tint(int rgb) {}
 
-  /** Units take 10,000 chunks, and 408 with Tint as data. Agents take 625, and 193 with less room. */
+  /**
+   * Units take 10,000 chunks, and 408 with Tint as data. Agents take 625, and 193 with less room.
+   */
   private static final String CROWD =
       """
       components:
@@ -63,8 +67,12 @@ class LaterJobsTest {
   @Test
   void findsWhoMadeTheChunksAndSeesThoseEntities() {
     window.openSample("battlefield");
-    window.act(() -> window.workspace().current().orElseThrow().watch().playback().orElseThrow().step(40));
-    window.awaitText("#frame", "Frame 40").click("#all-findings").awaitText("#finding", "ImpactSystem.java");
+    window.act(
+        () -> window.workspace().current().orElseThrow().watch().playback().orElseThrow().step(40));
+    window
+        .awaitText("#frame", "Frame 40")
+        .click("#all-findings")
+        .awaitText("#finding", "ImpactSystem.java");
     assertThat(window.text("#finding-systems")).contains("ImpactSystem");
     String craters = window.text("#headline-text").split(" ", -1)[0];
 
@@ -72,7 +80,9 @@ class LaterJobsTest {
     assertThat(window.text("#lit")).startsWith("Crater");
     assertThat(window.text("#entity-count")).startsWith(craters + " of ");
     assertThat(window.row("#dot-groups", "Crater")).containsEntry("Entities", craters);
-    assertThat(window.column("#entity-list", "Archetype")).isNotEmpty().allMatch(it -> it.startsWith("Crater"));
+    assertThat(window.column("#entity-list", "Archetype"))
+        .isNotEmpty()
+        .allMatch(it -> it.startsWith("Crater"));
   }
 
   @Test
@@ -90,16 +100,29 @@ class LaterJobsTest {
             })
         .add(
             "BurnSystem",
-            frame -> frame.world().query(Health.class, Burning.class).update(Health.class, it -> new Health(it.points() - 30)));
+            frame ->
+                frame
+                    .world()
+                    .query(Health.class, Burning.class)
+                    .update(Health.class, it -> new Health(it.points() - 30)));
     Thread loop = Thread.ofPlatform().daemon().unstarted(() -> play(game, running));
     game.world().handOver(loop);
     String before = System.setProperty("chunkscope.running", folder.toString());
     try (Probe _ = Probe.listen(game)) {
       loop.start();
-      window.attach(new LiveGame("live:Camp", OpenOptions.DEFAULT).watches().getFirst()).click("#play");
-      window.await(() -> window.call(() -> window.workspace().current().orElseThrow().report().mode()) == Watch.Mode.PAUSED, () -> "a pause");
+      window
+          .attach(new LiveGame("live:Camp", OpenOptions.DEFAULT).watches().getFirst())
+          .click("#play");
+      window.await(
+          () ->
+              window.call(() -> window.workspace().current().orElseThrow().report().mode())
+                  == Watch.Mode.PAUSED,
+          () -> "a pause");
 
-      window.push(KeyCode.SHORTCUT, KeyCode.DIGIT9).type("#entity-search", "812:2").push(KeyCode.ENTER);
+      window
+          .push(KeyCode.SHORTCUT, KeyCode.DIGIT9)
+          .type("#entity-search", "812:2")
+          .push(KeyCode.ENTER);
       assertThat(window.text("#pinned")).contains("Not alive. Its index now belongs to 812:3");
       window.type("#entity-search", "812:3").push(KeyCode.ENTER);
       assertThat(window.text("#pinned-chunk")).isEqualTo("Chunk 6, slot 44");
@@ -147,7 +170,12 @@ class LaterJobsTest {
     assertThat(window.settle().text("#past")).contains("frame 360 of 600");
     assertThat(window.text("#counts")).isEqualTo("1 entity in 1 chunk");
 
-    window.robot.press(MouseButton.PRIMARY).moveTo(onChart(0.9)).moveTo(onChart(1.02)).release(MouseButton.PRIMARY);
+    window
+        .robot
+        .press(MouseButton.PRIMARY)
+        .moveTo(onChart(0.9))
+        .moveTo(onChart(1.02))
+        .release(MouseButton.PRIMARY);
     assertThat(window.settle().text("#frame-range")).matches("In frames 3[3-9]\\d to 600");
     assertThat(window.row("#systems", "")).containsEntry("System", "DecalSystem");
 
@@ -168,11 +196,19 @@ class LaterJobsTest {
 
     MenuButton keep = (MenuButton) window.find("#plan-keep");
     window.act(keep::show);
-    window.act(() -> keep.getItems().stream().filter(it -> it.getText().equals("Tint")).findFirst().orElseThrow().fire());
+    window.act(
+        () ->
+            keep.getItems().stream()
+                .filter(it -> it.getText().equals("Tint"))
+                .findFirst()
+                .orElseThrow()
+                .fire());
     window.act(keep::hide).click("#plan-copy");
 
     assertThat(window.text("#plan-outcome")).doesNotContain("That is within");
-    assertThat(window.call(() -> Clipboard.getSystemClipboard().getString())).contains("inlineCapacity = 3").doesNotContain("record Tint");
+    assertThat(window.call(() -> Clipboard.getSystemClipboard().getString()))
+        .contains("inlineCapacity = 3")
+        .doesNotContain("record Tint");
   }
 
   /** A point of the timeline's first chart, by the share of its width. */
@@ -180,7 +216,9 @@ class LaterJobsTest {
     return window.call(
         () -> {
           Bounds chart = window.find("#frame-chart").getLayoutBounds();
-          return window.find("#frame-chart").localToScreen(share * chart.getWidth(), chart.getHeight() / 4);
+          return window
+              .find("#frame-chart")
+              .localToScreen(share * chart.getWidth(), chart.getHeight() / 4);
         });
   }
 
@@ -188,7 +226,8 @@ class LaterJobsTest {
   private static Simulation gameWithEntity812Version3() {
     World world = new World("Camp");
     for (int i = 0; i < 815; i++) {
-      Entity made = world.create(new Position(i % 30, i % 41), new Health(100), new Target(new Entity(7, 1)));
+      Entity made =
+          world.create(new Position(i % 30, i % 41), new Health(100), new Target(new Entity(7, 1)));
       if (i == 812 || i == 813) {
         world.destroy(made);
       }

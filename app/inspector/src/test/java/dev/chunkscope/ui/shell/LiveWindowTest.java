@@ -1,16 +1,16 @@
 package dev.chunkscope.ui.shell;
 
-import dev.chunkscope.remote.GameProcess;
-import dev.chunkscope.live.History;
-import java.io.IOException;
-import dev.chunkscope.remote.OwnGamesFolder;
-import dev.chunkscope.remote.Skirmish;
-import dev.chunkscope.live.Span;
-import java.util.function.Supplier;
-import org.junit.jupiter.api.Test;
-import dev.chunkscope.live.Watch;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.chunkscope.live.History;
+import dev.chunkscope.live.Span;
+import dev.chunkscope.live.Watch;
+import dev.chunkscope.remote.GameProcess;
+import dev.chunkscope.remote.OwnGamesFolder;
+import dev.chunkscope.remote.Skirmish;
+import java.io.IOException;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
 /** The real window, on a game in a second JVM. */
@@ -22,14 +22,16 @@ class LiveWindowTest {
         TestWindow window = new TestWindow()) {
       window.awaitText("#running-games", "Skirmish");
       window.click("#running-games .hyperlink");
-      Supplier<Watch.Report> report = () -> window.call(() -> window.workspace().current().orElseThrow().report());
+      Supplier<Watch.Report> report =
+          () -> window.call(() -> window.workspace().current().orElseThrow().report());
       window.awaitText("#frame", "Frame");
 
       window.click("#play");
       GameProcess.await(() -> report.get().mode() == Watch.Mode.PAUSED);
       long paused = report.get().frame();
       window.click("#step");
-      GameProcess.await(() -> report.get().mode() == Watch.Mode.PAUSED && report.get().frame() == paused + 1);
+      GameProcess.await(
+          () -> report.get().mode() == Watch.Mode.PAUSED && report.get().frame() == paused + 1);
       assertThat(report.get().census().totals()).hasToString(first.totalsAfter(paused + 1));
 
       first.kill();
@@ -40,7 +42,9 @@ class LiveWindowTest {
         window.click("#play");
         GameProcess.await(() -> report.get().mode() == Watch.Mode.PAUSED);
         History history = window.call(() -> window.workspace().current().orElseThrow().history());
-        assertThat(history.between(paused + 1, paused + 1)).extracting(Span::chunks).containsExactly(Skirmish.chunksAfter(paused + 1));
+        assertThat(history.between(paused + 1, paused + 1))
+            .extracting(Span::chunks)
+            .containsExactly(Skirmish.chunksAfter(paused + 1));
 
         window.act(() -> window.workspace().close(window.workspace().current().orElseThrow()));
         second.awaitMoreFrames(10);
