@@ -12,6 +12,7 @@ namespace Chunkscope
     sealed class Client
     {
         const int MaxLineBytes = 4096, TokenMillis = 2000;
+        static readonly TimeSpan LongestFarewell = TimeSpan.FromSeconds(1);
 
         static readonly Regex Greeting = new Regex("^\\s*\\{\\s*\"token\"\\s*:\\s*\"([^\"]*)\"\\s*\\}\\s*$");
         static readonly Regex Request = new Regex("^\\s*\\{\\s*\"(watch|finish)\"\\s*:\\s*\\{[^{}]*\\}\\s*\\}\\s*$");
@@ -47,7 +48,12 @@ namespace Chunkscope
                     return;
                 }
                 Outlet = new Outlet(stream, header());
-                while (Follow(ReadLine(0), worlds)) { }
+                while (true) Follow(ReadLine(0), worlds);
+            }
+            catch (InvalidDataException misuse)
+            {
+                Outlet?.End("the game dropped this client: " + misuse.Message);
+                Outlet?.AwaitEnd(LongestFarewell);
             }
             catch (Exception) // The connection ended, one way or another. On this thread, any exception would end a player.
             {
@@ -70,16 +76,17 @@ namespace Chunkscope
             socket.Close();
         }
 
-        bool Follow(string line, int worlds)
+        void Follow(string line, int worlds)
         {
             string order = Request.Match(line).Groups[1].Value;
             long world = NumberIn(line, "world") ?? 0;
             if (order == "finish" && !WantsToFinish)
             {
                 WantsToFinish = true;
-                return true;
+                return;
             }
-            if (order != "watch" || Wish != null || world >= worlds) return false;
+            if (order != "watch" || Wish != null) throw new InvalidDataException("it may ask only to watch and to finish, once each");
+            if (world >= worlds) throw new InvalidDataException("there is no world " + Json.Number(world));
             long every = NumberIn(line, "every") ?? 0, frames = NumberIn(line, "frames") ?? 0;
             World = (int)world;
             Wish = new Subscription
@@ -89,7 +96,6 @@ namespace Chunkscope
                 WhenAffordable = every == 0,
                 FramesLeft = frames == 0 ? long.MaxValue : frames,
             };
-            return true;
         }
 
         static long? NumberIn(string line, string key)
@@ -106,11 +112,11 @@ namespace Chunkscope
             for (int length = 0; length < line.Length; length++)
             {
                 long left = millis - waited.ElapsedMilliseconds;
-                if (millis > 0 && (left <= 0 || !socket.Poll((int)left * 1000, SelectMode.SelectRead))) break;
-                if (stream.Read(line, length, 1) == 0) break;
+                if (millis > 0 && (left <= 0 || !socket.Poll((int)left * 1000, SelectMode.SelectRead))) throw new TimeoutException();
+                if (stream.Read(line, length, 1) == 0) throw new EndOfStreamException();
                 if (line[length] == '\n') return Encoding.UTF8.GetString(line, 0, length);
             }
-            throw new IOException("The line is cut off, late or too long.");
+            throw new InvalidDataException("a line is longer than 4 KiB");
         }
 
         /// <summary>Takes as long wherever they differ.</summary>

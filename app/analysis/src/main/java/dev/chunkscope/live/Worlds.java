@@ -12,7 +12,7 @@ public final class Worlds {
 
   /** The places, in the header, of the worlds that the options ask for. */
   public static List<Integer> chosen(String source, Header header, OpenOptions options) {
-    List<String> names = header.worlds().stream().map(Header.WorldEntry::name).toList();
+    List<String> names = header.worldNames();
     return options
         .world()
         .map(name -> List.of(Sources.placeOfWorld(source, name, names)))

@@ -25,6 +25,8 @@ final class RecordedWorld implements Consumer<Message> {
   private final Timeline timeline = new Timeline(Timeline.BUDGET);
   private final long lastWanted;
   private List<Message.CensusTaken> points = new ArrayList<>();
+  private long lastFrame = -1;
+  private long missingFrames;
   private long censuses;
   private long stride = 1;
   private Message.@Nullable CensusTaken latest;
@@ -39,6 +41,7 @@ final class RecordedWorld implements Consumer<Message> {
     Message next = numbers.inOrder(message);
     if (next instanceof Message.Frame frame && frame.number() <= lastWanted) {
       timeline.record(frame);
+      countMissingBefore((Message.Frame) message);
     } else if (next instanceof Message.CensusTaken taken) {
       firstFrame = OptionalLong.of(firstFrame.orElse(taken.frame()));
       if (taken.frame() <= lastWanted && (!taken.midFrame() || latest == null)) {
@@ -62,13 +65,27 @@ final class RecordedWorld implements Consumer<Message> {
             .filter(it -> it.frame() < census.frame())
             .map(it -> it.census().get())
             .toList();
-    String cutOff =
-        "The recording was cut off after frame %s, or is still being written."
-            .formatted(Units.count(numbers.last()));
+    List<String> notes = new ArrayList<>();
+    if (!whole) {
+      notes.add(
+          "The recording was cut off after frame %s, or is still being written."
+              .formatted(Units.count(numbers.last())));
+    }
+    if (missingFrames > 0) {
+      notes.add(
+          "The recording lacks %s, so the systems' totals are too low. Its disk or its reader was too slow, or the game skipped them by loading a save."
+              .formatted(Units.count(missingFrames, "frame")));
+    }
     return CensusBuilder.copy(timeline.history().withProfile(census, Long.MAX_VALUE))
         .history(History.growthUpTo(census, earlier))
-        .notes(whole ? List.of() : List.of(cutOff))
+        .notes(notes)
         .build();
+  }
+
+  /** It goes by the game's own numbers. */
+  private void countMissingBefore(Message.Frame frame) {
+    missingFrames += lastFrame < 0 ? 0 : Math.max(0, frame.number() - lastFrame - 1);
+    lastFrame = frame.number();
   }
 
   private void keep(Message.CensusTaken taken) {

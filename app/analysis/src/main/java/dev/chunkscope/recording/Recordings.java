@@ -52,7 +52,7 @@ public final class Recordings {
   /**
    * For each world that the options ask for, the census of their frame, or the last before it.
    *
-   * @throws InputException if there is none, or the recording cannot be read
+   * @throws dev.chunkscope.input.InputException if there is none, or the recording cannot be read
    */
   public static List<Census> read(Path file, OpenOptions options, Progress progress) {
     try (RecordingFile in = new RecordingFile(file, RecordingFile.AtEnd.STOP)) {

@@ -17,7 +17,13 @@ final class FollowedGame {
   private static final long POLL_NANOS = 500_000_000;
 
   private final String source;
-  private final int world;
+
+  /** The world's name. Its place among the game's worlds may differ when the game comes back. */
+  private final String world;
+
+  /** The only world of a game that still has only one is the same, whatever its name. */
+  private final boolean wasAlone;
+
   private final Feed feed = new Feed(Watch.Mode.PLAYING);
 
   /** A namesake that ran beside this game is another game, not this one started again. */
@@ -26,12 +32,14 @@ final class FollowedGame {
   private volatile RemoteLink link;
   private volatile boolean closed;
 
-  private FollowedGame(String source, GameFile game, int world) {
+  private FollowedGame(String source, GameFile game, int place) {
     this.source = source;
-    this.world = world;
     others = new HashSet<>(RunningGames.files());
     others.remove(game);
-    link = new RemoteLink(source, game, world);
+    link = new RemoteLink(source, game, place);
+    List<String> names = link.header().worldNames();
+    world = names.get(place);
+    wasAlone = names.size() == 1;
   }
 
   static Watch start(String source, GameFile game, int world) {
@@ -46,13 +54,12 @@ final class FollowedGame {
   }
 
   private void run(GameFile first) {
-    String name = link.header().name();
     while (!closed) {
       List<String> can = link.header().can();
       feed.connect(link, can.contains(Header.PAUSE), can.contains(Header.VALUES));
       link.watch(Subscription.OPEN_ENDED);
       try {
-        String why = link.read((_, message) -> message.ifPresent(feed)).orElse("the game has gone");
+        String why = link.read(feed::accept).orElse("the game has gone");
         feed.refuse(new InputException(source + ": " + why + "."));
         feed.end(why + "; waiting for it to start again");
       } catch (IOException | RuntimeException | OutOfMemoryError failure) {
@@ -63,23 +70,36 @@ final class FollowedGame {
       }
       do {
         LockSupport.parkNanos(POLL_NANOS);
-      } while (!closed && !reconnect(name, first));
+      } while (!closed && !reconnect(first));
     }
     link.close();
   }
 
-  private boolean reconnect(String name, GameFile first) {
+  private boolean reconnect(GameFile first) {
     boolean forwarded = first.pid() == 0;
     for (GameFile game : forwarded ? List.of(first) : RunningGames.files()) {
-      if (forwarded || (game.name().equals(name) && !others.contains(game))) {
+      if (forwarded || (game.name().equals(first.name()) && !others.contains(game))) {
         try {
-          link = new RemoteLink(source, game, world);
-          return true;
+          if (connect(game)) {
+            return true;
+          }
         } catch (InputException notYet) {
           // Its file is there before it answers, and after.
         }
       }
     }
     return false;
+  }
+
+  private boolean connect(GameFile game) {
+    int place;
+    try (RemoteLink greeting = new RemoteLink(source, game, 0)) {
+      List<String> names = greeting.header().worldNames();
+      place = wasAlone && names.size() == 1 ? 0 : names.indexOf(world);
+    }
+    if (place >= 0) {
+      link = new RemoteLink(source, game, place);
+    }
+    return place >= 0;
   }
 }

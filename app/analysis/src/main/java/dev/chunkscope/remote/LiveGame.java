@@ -4,7 +4,6 @@ import dev.chunkscope.census.Census;
 import dev.chunkscope.input.FileProblems;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
-import dev.chunkscope.link.Message;
 import dev.chunkscope.link.Subscription;
 import dev.chunkscope.live.Feed;
 import dev.chunkscope.live.Watch;
@@ -12,8 +11,6 @@ import dev.chunkscope.live.Worlds;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.stream.GameFile;
 import dev.chunkscope.stream.Header;
-import dev.chunkscope.stream.StreamWriter;
-import dev.chunkscope.text.Units;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -27,6 +24,13 @@ public final class LiveGame {
   private static final int DEFAULT_FRAMES = 60;
 
   private static final long DEFAULT_NANOS = 1_000_000_000;
+
+  /**
+   * What a recording holds.
+   *
+   * @param endedEarly the game's reason, if it ended the stream before it was asked to
+   */
+  public record Recorded(long frames, Optional<String> endedEarly) {}
 
   private final String source;
   private final OpenOptions options;
@@ -86,48 +90,16 @@ public final class LiveGame {
   }
 
   /**
-   * Copies the game's stream to a file, until it ends or there is enough.
+   * Records each world to one file, until the game ends the stream or there is enough.
    *
-   * @return the frames recorded
    * @throws InputException if the game dies or the disk fills. The file then holds what came before
    */
-  public long record(Path file, Subscription wanted, BooleanSupplier enough, Progress progress) {
-    RemoteLink link = new RemoteLink(source, game, worlds.getFirst());
-    try (link;
-        StreamWriter out = StreamWriter.toFile(file)) {
-      out.writeLine(link.headerLine());
-      ShortStream stream = new ShortStream(source, link, wanted, new Copier(out));
-      if (!stream.await(enough, progress)) {
-        throw new InputException(
-            "%s: %s. %s holds the %s before that."
-                .formatted(source, stream.whyCut(), file, Units.count(stream.frames(), "frame")));
-      }
-      out.write(new Message.End("finished"));
-      return stream.frames();
+  public Recorded record(
+      Path file, Subscription wanted, BooleanSupplier enough, Progress progress) {
+    try (GameRecorder recorder = new GameRecorder(source, game, worlds)) {
+      return recorder.record(file, wanted, enough, progress);
     } catch (IOException e) {
       throw FileProblems.writing(file, e);
-    }
-  }
-
-  /** Flushes after each census, and a few times a second, so that the file can be followed. */
-  private static final class Copier implements RemoteLink.Receiver {
-    private static final long FLUSH_NANOS = 250_000_000;
-
-    private final StreamWriter out;
-    private long due = System.nanoTime();
-
-    Copier(StreamWriter out) {
-      this.out = out;
-    }
-
-    @Override
-    public void receive(String line, Optional<Message> message) throws IOException {
-      out.writeLine(line);
-      if (System.nanoTime() - due >= 0
-          || message.filter(Message.CensusTaken.class::isInstance).isPresent()) {
-        out.flush();
-        due = System.nanoTime() + FLUSH_NANOS;
-      }
     }
   }
 
@@ -138,10 +110,10 @@ public final class LiveGame {
     Feed feed = new Feed(Watch.Mode.PLAYING);
     RemoteLink link = new RemoteLink(source, game, world);
     try (Watch watch = new Watch(feed, link::close)) {
-      ShortStream stream =
-          new ShortStream(source, link, wanted, (_, message) -> message.ifPresent(feed));
-      if (!stream.await(
-          () -> told ? stream.isSilent() : System.nanoTime() - deadline > 0, progress)) {
+      ShortStream stream = new ShortStream(source, link, wanted, feed::accept);
+      if (stream
+          .await(() -> told ? stream.isSilent() : System.nanoTime() - deadline > 0, progress)
+          .isEmpty()) {
         throw new InputException(source + ": " + stream.whyCut() + ".");
       }
       feed.end("");

@@ -34,10 +34,9 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** The link to one world of a game in another process. */
 final class RemoteLink implements Link {
-  /** Takes what the game sends, on the thread that reads. */
+  /** Takes what the game tells of this link's world, on the thread that reads. */
   interface Receiver {
-    /** A line of the stream as it came, and its message if it has one for this link's world. */
-    void receive(String line, Optional<Message> message) throws IOException;
+    void receive(Message message) throws IOException;
   }
 
   private static final int GREETING_MILLIS = 3_000;
@@ -123,9 +122,9 @@ final class RemoteLink implements Link {
           case StreamReader.Told(int _, Message.End(String reason)) -> {
             return Optional.of(reason);
           }
-          case StreamReader.Told(int about, Message message) ->
-              receiver.receive(reader.line(), Optional.of(message).filter(_ -> about == world));
-          case StreamReader.Skipped _ -> receiver.receive(reader.line(), Optional.empty());
+          case StreamReader.Told(int about, Message message) when about == world ->
+              receiver.receive(message);
+          case StreamReader.Told _, StreamReader.Skipped _ -> {}
           case StreamReader.Part(long id, String base64) -> askedAs(id).append(base64);
           case StreamReader.Answer answer -> {
             askedAs(answer.id).complete(answer);
@@ -143,11 +142,6 @@ final class RemoteLink implements Link {
   /** Starts the stream. It is the first request. */
   void watch(Subscription wanted) {
     request(new Requests.Watching(wanted));
-  }
-
-  /** The header, as it came. Only before the stream is read. */
-  String headerLine() {
-    return reader.line();
   }
 
   @Override

@@ -34,6 +34,7 @@ final class ShortStream {
   private final CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
   private final AtomicLong frames = new AtomicLong();
   private final long wantedFrames;
+  private volatile boolean worldHasEnded;
   private volatile long lastHeard = System.nanoTime();
 
   ShortStream(String source, RemoteLink link, Subscription wanted, RemoteLink.Receiver receiver) {
@@ -48,6 +49,16 @@ final class ShortStream {
     return frames.get();
   }
 
+  /** Whether all the frames that were asked for have come. */
+  boolean isFull() {
+    return wantedFrames > 0 && frames() >= wantedFrames;
+  }
+
+  /** Whether the game has closed the world, and has put no other in its place. */
+  boolean worldHasEnded() {
+    return worldHasEnded;
+  }
+
   boolean isSilent() {
     return System.nanoTime() - lastHeard > PATIENCE.toNanos();
   }
@@ -55,18 +66,17 @@ final class ShortStream {
   /**
    * Waits for the stream to end, and asks the game to finish it once there has been enough.
    *
-   * @return whether the game ended it, and did not die or fall silent
+   * @return the game's reason for ending it; empty if the game died or fell silent
    * @throws IOException if the receiver threw it
    */
-  boolean await(BooleanSupplier enough, Progress progress) throws IOException {
+  Optional<String> await(BooleanSupplier enough, Progress progress) throws IOException {
     boolean finishing = false;
     while (true) {
       try {
-        return ended.get(POLL_MILLIS, TimeUnit.MILLISECONDS).isPresent();
+        return ended.get(POLL_MILLIS, TimeUnit.MILLISECONDS);
       } catch (TimeoutException notYet) {
         progress.report("Watching " + source, Math.min(frames(), wantedFrames), wantedFrames);
-        if (!finishing
-            && (enough.getAsBoolean() || (wantedFrames > 0 && frames() >= wantedFrames))) {
+        if (!finishing && (enough.getAsBoolean() || isFull())) {
           finishing = true;
           link.send(Order.Simple.FINISH);
           lastHeard = System.nanoTime();
@@ -99,12 +109,14 @@ final class ShortStream {
     try {
       ended.complete(
           link.read(
-              (line, message) -> {
-                receiver.receive(line, message);
+              message -> {
+                receiver.receive(message);
                 lastHeard = System.nanoTime();
-                message
-                    .filter(Message.Frame.class::isInstance)
-                    .ifPresent(_ -> frames.incrementAndGet());
+                if (message instanceof Message.Frame) {
+                  frames.incrementAndGet();
+                } else if (message instanceof Message.State state) {
+                  worldHasEnded = state.mode() == Message.Mode.ENDED;
+                }
               }));
     } catch (IOException | RuntimeException | OutOfMemoryError failure) {
       ended.completeExceptionally(failure);

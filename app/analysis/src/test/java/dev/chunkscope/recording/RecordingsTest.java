@@ -81,6 +81,25 @@ class RecordingsTest {
   }
 
   @Test
+  void framesThatWereLostAreCounted() throws IOException {
+    String text =
+        """
+        {"chunkscopeStream": 1, "worlds": [{"name": "Arena"}]}
+        {"frame": {"number": 7}}
+        {"frame": {"number": 10}}
+        {"frame": {"number": 2}}
+        {"frame": {"number": 6}}
+        {"census": {"frame": 6, "capture": {"name": "Arena"}}}
+        {"end": {}}
+        """;
+
+    assertThat(read(write(text.getBytes(UTF_8))).notes())
+        .singleElement()
+        .asString()
+        .startsWith("The recording lacks 5 frames");
+  }
+
+  @Test
   void aCutOrMutatedRecordingIsRightOrRefused() throws IOException {
     byte[] whole = format1();
     Random random = new Random(5);

@@ -67,26 +67,30 @@ final class RecordCommand implements Runnable {
     Thread onCtrlC = new Thread(() -> finish(done));
     Runtime.getRuntime().addShutdownHook(onCtrlC);
     try {
-      long frames = terminal.withProgress(this::record);
-      terminal
-          .out()
-          .println(
-              TextPage.printable("Recorded " + Units.count(frames, "frame") + " to " + file + "."));
+      terminal.out().println(TextPage.printable(terminal.withProgress(this::record)));
       terminal.out().flush();
     } finally {
       done.countDown();
     }
   }
 
-  private long record(Progress progress) {
+  /** Returns what to tell the user. */
+  private String record(Progress progress) {
     OpenOptions open = options.toOpenOptions(source);
     if (AnySource.isLive(source)) {
-      return new LiveGame(source, open)
-          .record(file, new Subscription(every, open.frames()), () -> interrupted, progress);
+      LiveGame.Recorded done =
+          new LiveGame(source, open)
+              .record(file, new Subscription(every, open.frames()), () -> interrupted, progress);
+      return recorded(done.frames())
+          + done.endedEarly().map(why -> " It ends because " + why + ".").orElse("");
     }
     Subscription wanted =
         new Subscription(every, open.frames() > 0 ? open.frames() : SAMPLE_FRAMES);
-    return SampleRecorder.record(source, open, file, wanted, () -> interrupted, progress);
+    return recorded(SampleRecorder.record(source, open, file, wanted, () -> interrupted, progress));
+  }
+
+  private String recorded(long frames) {
+    return "Recorded " + Units.count(frames, "frame") + " to " + file + ".";
   }
 
   /** Keeps the JVM alive until the recording has its last census and its end. */

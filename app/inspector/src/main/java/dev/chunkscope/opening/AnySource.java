@@ -43,7 +43,7 @@ public final class AnySource {
    * Opens a source on the calling thread, as it is at one moment.
    *
    * @return its worlds, at least one
-   * @throws InputException if it cannot be opened; nothing is then left open
+   * @throws dev.chunkscope.input.InputException if it cannot be opened; nothing is then left open
    */
   public static List<OpenedWorld> open(String source, OpenOptions options, Progress progress) {
     if (isLive(source)) {

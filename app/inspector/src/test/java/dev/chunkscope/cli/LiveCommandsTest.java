@@ -30,6 +30,8 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import tools.jackson.databind.JsonNode;
 
 /** The real commands, against a game in a second JVM. */
@@ -213,6 +215,32 @@ class LiveCommandsTest {
         .isNotEmpty()
         .containsExactlyInAnyOrderElementsOf(
             stepped.get("systems").findValuesAsString("netChunks"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"repeated-data", "leak"})
+  void whatOnlyTheValuesTellIsFoundOverTheStream(String sample) {
+    Path file = folder.resolve("sample.recording");
+    Run.of("record", "sample:" + sample, file, "--frames", 600).output();
+
+    JsonNode recorded = report(file).at("/findings/0");
+    JsonNode stepped = report("sample:" + sample, "--frames", 600).at("/findings/0");
+
+    assertThat(recorded.path("rule").asString()).isEqualTo(sample);
+    assertThat(recorded.get("evidence")).isNotEmpty().isEqualTo(stepped.get("evidence"));
+  }
+
+  @Test
+  void aRecordingSaysWhyItEndedEarly() throws Exception {
+    Path file = folder.resolve("game.recording");
+    try (GameProcess game = new GameProcess()) {
+      var recording =
+          CompletableFuture.supplyAsync(() -> Run.of("record", game.source(), file, "--every", 5));
+      GameProcess.await(() -> file.toFile().length() > 1_000);
+      game.finish();
+
+      assertThat(recording.join().output()).contains("It ends because the game stopped listening.");
+    }
   }
 
   @Test

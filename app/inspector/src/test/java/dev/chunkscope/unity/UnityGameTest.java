@@ -13,7 +13,9 @@ import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.Profile;
 import dev.chunkscope.cli.Run;
 import dev.chunkscope.input.Progress;
+import dev.chunkscope.live.Watch;
 import dev.chunkscope.opening.AnySource;
+import dev.chunkscope.remote.GameProcess;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.source.Sources;
 import dev.chunkscope.source.unity.Mono;
@@ -171,6 +173,45 @@ class UnityGameTest {
     assertThat(announced).doesNotExist();
   }
 
+  @Test
+  void aGameWithSeveralWorldsIsRecordedWholeOrByWorld() throws Exception {
+    game.order("world Server", "listen", "run");
+    String source = "live:" + game.process.pid();
+
+    Path both = folder.resolve("both.recording");
+    assertThat(Run.of("record", source, both, "--frames", 10, "--every", 3).output())
+        .isEqualToIgnoringNewLines("Recorded 10 frames to " + both + ".");
+    List<Census> worlds = open("both.recording");
+    assertThat(worlds).extracting(Census::name).containsExactly("A \"quoted\" wörld", "Server");
+    assertThat(figuresOf(both)).isEqualTo(figuresAfter(worlds.getFirst().frame()));
+    assertThat(worlds.getLast().totals().entities()).isZero();
+
+    Run.of("record", source, folder.resolve("one.recording"), "--frames", 2, "--world", "server")
+        .output();
+    assertThat(open("one.recording")).extracting(Census::name).containsExactly("Server");
+  }
+
+  @Test
+  void aWatchFindsItsWorldAgainByName() throws Exception {
+    game.order("world Client", "world Server", "listen", "run");
+    List<Watch> watches =
+        AnySource.watch("live:" + game.process.pid(), OpenOptions.DEFAULT, Progress.NONE);
+    try (Watch _ = watches.get(0);
+        Watch client = watches.get(1);
+        Watch server = watches.get(2)) {
+      watches.forEach(watch -> watch.awaitReport(Progress.NONE));
+      game.close();
+      GameProcess.await(() -> server.report().mode() == Watch.Mode.ENDED);
+
+      game = new UnityGame(mono, folder);
+      game.order("world Server", "listen", "run");
+
+      GameProcess.await(() -> server.report().mode() == Watch.Mode.PLAYING);
+      assertThat(server.report().census().name()).isEqualTo("Server");
+      assertThat(client.report().mode()).isEqualTo(Watch.Mode.ENDED);
+    }
+  }
+
   /** The start, a crater for each frame, and three bullets in two chunks. */
   private static String figuresAfter(long frame) {
     return "%s %s %s".formatted(frame, 10 + frame + 3, 7 + frame + 2);
@@ -186,10 +227,11 @@ class UnityGameTest {
         .asString()
         .contains("refused");
     assertThat(answersTo(port, "")).isEmpty();
-    for (String rubbish : List.of("\0\1\n", "x".repeat(5000), "{\"watch\": {\"world\": 9}}\n")) {
-      assertThat(answersTo(port, greeting + rubbish))
-          .allMatch(line -> line.contains("chunkscopeStream"));
-    }
+    assertThat(answersTo(port, greeting + "\0\1\n").getLast()).contains("dropped", "only to watch");
+    assertThat(answersTo(port, greeting + "x".repeat(4096)).getLast())
+        .contains("longer than 4 KiB");
+    assertThat(answersTo(port, greeting + "{\"watch\": {\"world\": 9}}\n").getLast())
+        .contains("no world 9");
     try (Socket stalled = new Socket(InetAddress.getLoopbackAddress(), port)) {
       stalled.getOutputStream().write((greeting + "{\"watch\": {\"every\": 1}}\n").getBytes(UTF_8));
       while (stalled.getInputStream().available() < 1000) {
@@ -219,7 +261,7 @@ class UnityGameTest {
     game.order("listen", "record a.recording", "run");
     Path file = folder.resolve("a.recording");
     while (!new String(Files.readAllBytes(file), UTF_8).contains("\"number\":30,")) {
-      game.order("status");
+      game.order("frames 1");
     }
     game.close();
     assertThat(Run.of("report", file).status()).isZero();
@@ -232,7 +274,7 @@ class UnityGameTest {
     game.order("record /dev/full", "run");
     String status;
     do {
-      status = game.order("status").getLast();
+      status = game.order("frames 1", "status").getLast();
     } while (status.contains("True"));
     assertThat(status).containsIgnoringCase("disk full");
     game.quit();

@@ -169,10 +169,10 @@ final class StepController implements FrameHook {
     out.accept(new Message.End("watching failed: " + fault));
   }
 
-  /** Ends the stream with a census of the world as it is now. */
+  /** Ends the stream with a census of the world as it is now, and of its values. */
   void finish(String reason) {
     if (!mailbox.isClosed()) {
-      sendCensus(World::census);
+      sendCensus(WorldAccess::censusWithValues);
       detach();
       out.accept(new Message.End(reason));
     }

@@ -33,6 +33,10 @@ public record Header(
         List.of(can));
   }
 
+  public List<String> worldNames() {
+    return worlds.stream().map(WorldEntry::name).toList();
+  }
+
   static Header read(JsonObject in) throws BadStreamException {
     if (in.has("refused")) {
       throw new BadStreamException("the game refused: " + in.object("refused").text("reason", ""));

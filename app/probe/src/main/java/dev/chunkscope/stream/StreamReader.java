@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -47,7 +48,6 @@ public final class StreamReader {
   private final Header header;
   private final Map<Long, Optional<Row.Key>> rows = new HashMap<>();
   private final Map<Integer, CensusText> censuses = new HashMap<>();
-  private String line;
 
   /**
    * Reads the header.
@@ -58,17 +58,13 @@ public final class StreamReader {
       throws IOException {
     this.lines = lines;
     this.parseCensus = parseCensus;
-    line = lines.next().orElseThrow(() -> new BadStreamException("it ends before its header"));
+    String line =
+        lines.next().orElseThrow(() -> new BadStreamException("it ends before its header"));
     header = Header.read(JsonObject.parse(line));
   }
 
   public Header header() {
     return header;
-  }
-
-  /** The last line that was read, as it came. */
-  public String line() {
-    return line;
   }
 
   /** The next line's item; empty at the end of the input. */
@@ -77,10 +73,10 @@ public final class StreamReader {
     if (next.isEmpty()) {
       return Optional.empty();
     }
-    line = next.get();
+    String line = next.get();
     try (JsonParser in = JsonObject.parser(line)) {
       if (in.nextToken() == JsonToken.START_OBJECT && "census".equals(in.nextName())) {
-        return Optional.of(readCensus(in));
+        return Optional.of(readCensus(in, line));
       }
     } catch (JacksonException e) {
       throw JsonObject.notJson();
@@ -160,7 +156,7 @@ public final class StreamReader {
   }
 
   /** Cuts the capture out of the line as text. Only a census that is wanted is ever parsed. */
-  private Item readCensus(JsonParser in) throws BadStreamException {
+  private Item readCensus(JsonParser in, String line) throws BadStreamException {
     int start = -1;
     int end = -1;
     for (in.nextToken(); in.nextToken() == JsonToken.PROPERTY_NAME; in.skipChildren()) {
@@ -180,11 +176,13 @@ public final class StreamReader {
         censuses.getOrDefault(world, CensusText.NONE).readNext(line.substring(start, end));
     censuses.put(world, text);
     long number = lines.number();
+    UnaryOperator<Census> withValues =
+        keys.has("values") ? CensusValues.read(keys.object("values"))::addTo : census -> census;
     return new Told(
         world,
         new Message.CensusTaken(
             keys.whole("frame"),
-            () -> parseCensus.apply(text.whole(), number),
+            () -> withValues.apply(parseCensus.apply(text.whole(), number)),
             keys.whole("nanos", 0),
             keys.flag("midFrame")));
   }

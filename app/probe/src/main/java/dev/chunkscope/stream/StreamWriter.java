@@ -3,6 +3,8 @@ package dev.chunkscope.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.chunkscope.capture.CaptureWriter;
+import dev.chunkscope.census.Census;
+import dev.chunkscope.census.build.CensusData;
 import dev.chunkscope.link.Message;
 import dev.chunkscope.link.Row;
 import java.io.BufferedOutputStream;
@@ -20,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
 import tools.jackson.core.JsonGenerator;
 
-/** Writes the stream of one world. For one thread, and never the game's. */
+/** Writes a stream. For one thread at a time, and never the game's. */
 public final class StreamWriter implements Closeable {
   /** Past this many rows, ids start again, so that a game with endless archetypes is bounded. */
   private static final int MAX_KEPT_ROWS = 1 << 16;
@@ -29,7 +31,7 @@ public final class StreamWriter implements Closeable {
 
   private final OutputStream out;
   private final Map<Row.Key, Integer> rowIds = new HashMap<>();
-  private CensusText lastCensus = CensusText.NONE;
+  private final Map<Integer, CensusText> lastCensuses = new HashMap<>();
 
   public StreamWriter(OutputStream out) {
     this.out = new BufferedOutputStream(out, 1 << 16);
@@ -55,21 +57,31 @@ public final class StreamWriter implements Closeable {
     write("refused", json -> json.writeStringProperty("reason", reason));
   }
 
+  /** Writes a message about the first world. */
   public void write(Message message) throws IOException {
+    write(0, message);
+  }
+
+  /** Writes a message about the world that has this place in the header. */
+  public void write(int world, Message message) throws IOException {
     switch (message) {
-      case Message.Frame frame -> writeFrame(frame);
-      case Message.CensusTaken census -> writeCensus(census);
+      case Message.Frame frame -> writeFrame(world, frame);
+      case Message.CensusTaken census -> writeCensus(world, census);
       case Message.State(Message.Mode mode, long frame, String note) ->
           write(
               "state",
               json ->
-                  json.writeStringProperty("mode", CaptureWriter.spelling(mode))
+                  about(world, json)
+                      .writeStringProperty("mode", CaptureWriter.spelling(mode))
                       .writeNumberProperty("frame", frame)
                       .writeStringProperty("note", note));
       case Message.Failure(String text, String trace) ->
           write(
               "failure",
-              json -> json.writeStringProperty("text", text).writeStringProperty("trace", trace));
+              json ->
+                  about(world, json)
+                      .writeStringProperty("text", text)
+                      .writeStringProperty("trace", trace));
       case Message.End(String reason) ->
           write("end", json -> json.writeStringProperty("reason", reason));
     }
@@ -92,12 +104,6 @@ public final class StreamWriter implements Closeable {
     write("answer", json -> Answers.write(answer, json.writeNumberProperty("id", id)));
   }
 
-  /** Writes a line as it was read from another stream. */
-  public void writeLine(String line) throws IOException {
-    out.write(line.getBytes(UTF_8));
-    out.write('\n');
-  }
-
   public void flush() throws IOException {
     out.flush();
   }
@@ -107,12 +113,13 @@ public final class StreamWriter implements Closeable {
     out.close();
   }
 
-  private void writeFrame(Message.Frame frame) throws IOException {
+  private void writeFrame(int world, Message.Frame frame) throws IOException {
     if (rowIds.size() > MAX_KEPT_ROWS) {
       rowIds.clear();
     }
     StringBuilder line = new StringBuilder(1 << 10);
-    line.append("{\"frame\":{\"number\":").append(frame.number());
+    line.append("{\"frame\":{").append(world == 0 ? "" : "\"world\":" + world + ",");
+    line.append("\"number\":").append(frame.number());
     line.append(",\"entities\":").append(frame.entities());
     line.append(",\"chunks\":").append(frame.chunks());
     line.append(",\"archetypes\":").append(frame.archetypes()).append(",\"rows\":[");
@@ -148,23 +155,36 @@ public final class StreamWriter implements Closeable {
     return id;
   }
 
-  private void writeCensus(Message.CensusTaken taken) throws IOException {
-    CensusText before = lastCensus;
-    lastCensus = CensusText.of(taken.census().get());
+  private void writeCensus(int world, Message.CensusTaken taken) throws IOException {
+    CensusText before = lastCensuses.getOrDefault(world, CensusText.NONE);
+    Census census = taken.census().get();
+    CensusText now = CensusText.of(census);
+    lastCensuses.put(world, now);
     write(
         "census",
         json -> {
-          json.writeNumberProperty("frame", taken.frame())
+          about(world, json)
+              .writeNumberProperty("frame", taken.frame())
               .writeNumberProperty("nanos", taken.nanos());
           if (taken.midFrame()) {
             json.writeBooleanProperty("midFrame", true);
           }
-          json.writeName("capture").writeRawValue(lastCensus.since(before));
+          CensusData.from(census).values().ifPresent(facts -> CensusValues.write(facts, json));
+          json.writeName("capture").writeRawValue(now.since(before));
         });
   }
 
   private void write(String name, Consumer<JsonGenerator> properties) throws IOException {
     writeLine(line(name, properties));
+  }
+
+  private void writeLine(String line) throws IOException {
+    out.write(line.getBytes(UTF_8));
+    out.write('\n');
+  }
+
+  private static JsonGenerator about(int world, JsonGenerator json) {
+    return world == 0 ? json : json.writeNumberProperty("world", world);
   }
 
   /** A message or a request: one key, and an object. */

@@ -17,7 +17,8 @@ public final class SketchFile {
    * Reads and checks a sketch. Nothing is built yet.
    *
    * @throws TooLargeException if all that is wrong is an entity that does not fit a chunk
-   * @throws InputException if the sketch is wrong, or its world would pass the memory budget
+   * @throws dev.chunkscope.input.InputException if the sketch is wrong, or its world would pass the
+   *     memory budget
    */
   public SketchFile(InputFile file, long memoryBudget) {
     sketch = Sketch.read(Document.read(file), file.name().replaceFirst("(?<=.)\\.\\w+$", ""));

@@ -10,6 +10,8 @@ import dev.chunkscope.remote.OwnGamesFolder;
 import dev.chunkscope.remote.Skirmish;
 import java.io.IOException;
 import java.util.function.Supplier;
+import javafx.application.Platform;
+import javafx.scene.control.Hyperlink;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 
@@ -21,10 +23,10 @@ class LiveWindowTest {
     try (GameProcess first = new GameProcess();
         TestWindow window = new TestWindow()) {
       window.awaitText("#running-games", "Skirmish");
-      window.click("#running-games .hyperlink");
+      Platform.runLater(((Hyperlink) window.find("#running-games .hyperlink"))::fire);
       Supplier<Watch.Report> report =
           () -> window.call(() -> window.workspace().current().orElseThrow().report());
-      window.awaitText("#frame", "Frame");
+      awaitInPlay(window, "Frame");
 
       window.click("#play");
       GameProcess.await(() -> report.get().mode() == Watch.Mode.PAUSED);
@@ -38,7 +40,7 @@ class LiveWindowTest {
       window.awaitText("#frame", "the game has gone");
 
       try (GameProcess second = new GameProcess()) {
-        window.awaitText("#frame", "the game's own frame");
+        awaitInPlay(window, "the game's own frame");
         window.click("#play");
         GameProcess.await(() -> report.get().mode() == Watch.Mode.PAUSED);
         History history = window.call(() -> window.workspace().current().orElseThrow().history());
@@ -50,5 +52,13 @@ class LiveWindowTest {
         second.awaitMoreFrames(10);
       }
     }
+  }
+
+  /**
+   * While a game plays, a slow machine's window always has a census to analyse, and never settles.
+   */
+  private static void awaitInPlay(TestWindow window, String status) {
+    window.await(
+        () -> window.shows("#frame") && window.text("#frame").contains(status), () -> status);
   }
 }
