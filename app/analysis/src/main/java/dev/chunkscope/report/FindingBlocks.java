@@ -4,6 +4,8 @@ import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.diagnosis.Finding;
 import dev.chunkscope.analysis.diagnosis.FindingText;
 import dev.chunkscope.analysis.diagnosis.Price;
+import dev.chunkscope.analysis.ledger.Cause;
+import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.plan.Plan;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Table;
@@ -18,13 +20,19 @@ final class FindingBlocks {
   /** Planning a larger world would take as long again as all the rest of its report. */
   private static final int MAX_PLANNED_ARCHETYPES = 2000;
 
+  /** What the plan must save beyond the findings, for a report to point to it. */
+  private static final long MIN_PLANNED_BYTES = 256 * 1024;
+
+  private static final double MIN_PLANNED_SHARE = 0.2;
+
   private FindingBlocks() {}
 
   static List<Block> of(Selection world, Medium medium) {
     List<Finding> findings = world.findings();
     List<Block> blocks = new ArrayList<>(List.of(new Block.Heading("Findings")));
+    Optional<Block> allFixes = world.isFiltered() ? Optional.empty() : allFixes(world.diagnosis());
     if (findings.isEmpty()) {
-      blocks.add(nothingFound(world));
+      blocks.add(nothingFound(world, allFixes.isPresent()));
     }
     FindingText text = new FindingText(world.diagnosis());
     int shown = Math.min(findings.size(), medium.rows());
@@ -34,9 +42,7 @@ final class FindingBlocks {
     if (shown < findings.size()) {
       blocks.add(new Block.Paragraph(Table.andMore(findings.size() - shown)));
     }
-    if (!world.isFiltered()) {
-      allFixes(world.diagnosis()).ifPresent(blocks::add);
-    }
+    allFixes.ifPresent(blocks::add);
     world.diagnosis().notLookedAt().forEach(sentence -> blocks.add(new Block.Paragraph(sentence)));
     return blocks;
   }
@@ -44,7 +50,7 @@ final class FindingBlocks {
   /** Savings overlap, and one fix can spoil another, so all of them together are the plan. */
   private static Optional<Block> allFixes(Diagnosis diagnosis) {
     if (diagnosis.findings().stream().filter(finding -> finding.ownSavesBytes() > 0).count() < 2) {
-      return Optional.empty();
+      return smallerFixes(diagnosis);
     }
     if (diagnosis.census().totals().archetypes() > MAX_PLANNED_ARCHETYPES) {
       return Optional.of(
@@ -57,9 +63,31 @@ final class FindingBlocks {
     return plan.savesBytes() > 0 ? Optional.of(new Block.Paragraph(text)) : Optional.empty();
   }
 
-  private static Block nothingFound(Selection world) {
+  /** Changes that are each too small for a finding may still add up to much. */
+  private static Optional<Block> smallerFixes(Diagnosis diagnosis) {
+    Ledger ledger = diagnosis.ledger().world();
+    long found =
+        diagnosis.findings().stream().mapToLong(it -> Math.max(0, it.ownSavesBytes())).sum();
+    double much = found + Math.max(MIN_PLANNED_BYTES, MIN_PLANNED_SHARE * (double) ledger.total());
+    if ((double) ledger.bytes(Cause.Group.FIXABLE) < much
+        || diagnosis.census().totals().archetypes() > MAX_PLANNED_ARCHETYPES) {
+      return Optional.empty();
+    }
+    Plan plan = Plan.of(diagnosis);
+    String text =
+        "Smaller changes add up. The best ones take %s off the total of %s together. The plan command lists them."
+            .formatted(Units.bytes(plan.savesBytes()), Units.bytes(plan.totalBytes()));
+    return (double) plan.ownSavesBytes() < much
+        ? Optional.empty()
+        : Optional.of(new Block.Paragraph(text));
+  }
+
+  private static Block nothingFound(Selection world, boolean planSaves) {
     if (!world.diagnosis().knowsEverySize()) {
       return new Block.Paragraph("None, but some figures are unknown. See the notes below.");
+    }
+    if (planSaves) {
+      return new Block.Paragraph("None.");
     }
     return world.isFiltered()
         ? new Block.Paragraph("None concerns the archetypes that match.")

@@ -83,9 +83,9 @@ public final class PlanReport extends Report {
     Plan plan = world.plan;
     String steps =
         world.rows.isEmpty()
-            ? "No change %s saves %s or more."
+            ? "No step%s would save %s or more. A plan keeps all data, and edits only your own types."
                 .formatted(
-                    plan.diagnosis().knowsEverySize() ? "that keeps the data" : "to what is known",
+                    plan.diagnosis().knowsEverySize() ? "" : " for what is known",
                     Units.bytes(plan.minEditBytes()))
             : "%s %s it to %s: %s less (%s)."
                     .formatted(

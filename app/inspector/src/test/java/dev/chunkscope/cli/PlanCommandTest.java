@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -104,5 +106,29 @@ class PlanCommandTest {
     assertThat(check.status()).isEqualTo(1);
     assertThat(check.out()).contains("b.yaml:2: maxTotal");
     assertThat(check.err()).contains("b.yaml:1: cannot check churn");
+  }
+
+  @Test
+  void aReportWithNoFindingPointsToAPlanThatSavesMuch() throws IOException {
+    // Each of six shared types costs 9 chunks, which is under a finding's 256 KiB.
+    String types =
+        IntStream.range(0, 6)
+            .mapToObj(it -> "S" + it + ": {kind: shared, size: 4}")
+            .collect(Collectors.joining(", "));
+    String groups =
+        IntStream.range(0, 6)
+            .mapToObj(it -> "{count: 10, shared: {S" + it + ": 10}}")
+            .collect(Collectors.joining(", "));
+    Files.writeString(sketch, "{components: {%s}, entities: [%s]}".formatted(types, groups));
+
+    assertThat(Run.of("report", sketch).output())
+        .containsIgnoringWhitespaces(
+            "None. Smaller changes add up. The best ones take 864.0 KiB off")
+        .doesNotContain("worth fixing");
+  }
+
+  @Test
+  void aKeptTypeIsNotOfferedAgain() {
+    assertThat(Run.of("plan", sketch, "--keep", "Path").output()).doesNotContain("Path");
   }
 }

@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.diagnosis;
 
+import dev.chunkscope.analysis.usage.ClearedBuffers;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -26,6 +27,16 @@ final class BlindSpots {
                         gap.partial() ? "Only partly checked" : "Not checked",
                         String.join(", ", rules),
                         gap.reason())));
+    List<String> cleared =
+        ClearedBuffers.in(diagnosis.census()).usages().stream()
+            .filter(it -> it.idleInlineBytes() + it.heapBytes() >= RuleContext.MIN_SAVING)
+            .map(it -> diagnosis.names().nameOf(it.type()))
+            .toList();
+    if (!cleared.isEmpty()) {
+      sentences.add(
+          "Not checked for spare room in %s: systems use these buffers, and all are empty now. Pause after the system that fills them."
+              .formatted(Phrases.list(cleared)));
+    }
     if (!GrowingArchetypes.canJudge(diagnosis.census())) {
       sentences.add(
           "Not checked for entities that pile up: it needs a recording of %s or more."

@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.diagnosis;
 
+import dev.chunkscope.analysis.edit.Cautions;
 import dev.chunkscope.analysis.grouping.Groups;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
@@ -134,6 +135,6 @@ final class BufferChurn implements Rule {
                 "Set the inline capacity " + Phrases.list(capacities) + ".",
                 fixed,
                 new Gain(Unit.ALLOCATIONS_A_FRAME, allocations, 0))
-            .withCaution(InlineAdvice.lengthsCaution(context.census)));
+            .withCaution(Cautions.ofLengths(context.census, usages.getFirst())));
   }
 }

@@ -17,7 +17,8 @@ final class BufferOversized implements Rule {
 
   @Override
   public List<Finding> examine(RuleContext context) {
-    return context.buffersWithoutAdvice().stream()
+    return context
+        .buffersThatMayShrink()
         .filter(usage -> usage.inlineCapacity() > 0 && !usage.type().isBuiltIn())
         .filter(usage -> !BufferSpill.isSpilling(usage))
         .flatMap(usage -> context.sweep(usage).stream())

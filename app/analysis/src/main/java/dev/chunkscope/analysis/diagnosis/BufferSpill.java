@@ -47,7 +47,8 @@ final class BufferSpill implements Rule {
     InlineAdvice advice = new InlineAdvice(context, sweep);
     boolean spilling = isSpilling(usage);
     Optional<Step> roomier = roomier(sweep);
-    Optional<Step> noRoom = sweep.at(0).filter(step -> spilling && advice.isWorthIt(step));
+    Optional<Step> noRoom =
+        sweep.at(0).filter(step -> spilling && context.mayShrink(usage) && advice.isWorthIt(step));
     Optional<Step> advised =
         roomier
             .filter(step -> !isOversized(context, sweep, step))

@@ -134,16 +134,22 @@ final class Churn implements Rule {
     Gain gain = new Gain(Unit.MOVES_A_FRAME, moving.movesAFrame(), 0);
     Optional<Prediction> fixed = context.predict(changes);
     Price price = fixed.map(it -> Price.of(it, gain)).orElse(Price.of(gain));
-    return start(context, moving)
-        .reaching(fixed.map(Prediction::touched).orElse(List.of()))
-        .build(
-            summary,
-            new Advice(
+    FindingBuilder finding =
+        start(context, moving).reaching(fixed.map(Prediction::touched).orElse(List.of()));
+    if (remedy == Remedy.ENABLEABLE && -price.ownSavesBytes() >= RuleContext.MIN_SAVING) {
+      finding.otherWay(
+          Advice.saying(
+              "If every entity cannot afford the room, create a short-lived entity for the data, which refers to the one that it is about."));
+    }
+    return finding.build(
+        summary,
+        new Advice(
                 Optional.of(remedy),
                 text,
                 Optional.of(price),
                 Edits.of(changes, context.language),
-                Cautions.of(changes, context.language)));
+                Cautions.of(changes, context.language))
+            .withCaution(context.activity.cautionOnRates()));
   }
 
   private static String summary(MovingTypes moving, String how) {
@@ -189,6 +195,7 @@ final class Churn implements Rule {
                     "Create each entity with all its types in one call, or put them on its prefab.")
                 .priced(Price.of(new Gain(Unit.MOVES_A_FRAME, moves, 0)))
                 .withEdit(NewEntities.edit(context.language, systems, types))
-                .withCaution(NewEntities.CAUTION));
+                .withCaution(NewEntities.CAUTION)
+                .withCaution(context.activity.cautionOnRates()));
   }
 }

@@ -59,6 +59,11 @@ final class FindingBuilder {
     Totals totals = Totals.of(archetypes);
     evidence("Entities", totals.entities(), Unit.ENTITIES);
     evidence("Chunks", totals.chunks(), Unit.CHUNKS);
+    Totals meta = Totals.of(archetypes.stream().filter(ArchetypeInfo::isMeta).toList());
+    if (meta.entities() > 0) {
+      evidence("Of those, meta entities for chunk components", meta.entities(), Unit.ENTITIES);
+      evidence("Chunks of the meta entities", meta.chunks(), Unit.CHUNKS);
+    }
     totals
         .unusedSlots()
         .ifPresent(

@@ -1,12 +1,12 @@
 package dev.chunkscope.analysis.diagnosis;
 
+import dev.chunkscope.analysis.edit.Cautions;
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.InlineSweep;
 import dev.chunkscope.analysis.whatif.InlineSweep.Step;
 import dev.chunkscope.analysis.whatif.Prediction;
-import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
@@ -111,13 +111,7 @@ final class InlineAdvice {
                 Units.count(step.chunks(), "chunk")
                     + (step.chunks() == chunks ? ", as now" : ", not " + Units.count(chunks)));
     return Advice.to(Remedy.INLINE, text, priceOf(step), context.language)
-        .withCaution(lengthsCaution(context.census));
-  }
-
-  static String lengthsCaution(Census census) {
-    return census.baked()
-        ? "These lengths are from before play. Check them in a capture of the running game."
-        : "These lengths are of one frame, which may miss the peak. If you know the longest, use that.";
+        .withCaution(Cautions.ofLengths(context.census, usage));
   }
 
   /** In bytes if the capacity is worth that or ends no spills, and else in spills. */

@@ -6,6 +6,7 @@ import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.census.ArchetypeInfo;
+import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ComponentKind;
@@ -177,6 +178,11 @@ final class LargeEntities implements Rule {
             .occupancy()
             .evidence("Entities that fit a chunk", main.capacity().getAsInt(), Unit.ENTITIES)
             .evidence("Each entity", main.entityBytes().getAsInt(), Unit.BYTES)
+            .evidence(
+                "Their share of the world",
+                WorldLedger.totalBytes(Totals.of(group)),
+                WorldLedger.totalBytes(context.census),
+                Unit.BYTES)
             .blame(context.blame.forEntitiesIn(group))
             .cause(
                 "Every component takes room in the chunk, so a query that reads only the small ones"

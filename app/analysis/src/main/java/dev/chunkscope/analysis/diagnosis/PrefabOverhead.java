@@ -29,8 +29,7 @@ final class PrefabOverhead implements Rule {
     Census census = context.census;
     List<ArchetypeInfo> prefabs =
         context.archetypes.stream().filter(ArchetypeInfo::isPrefab).toList();
-    List<ArchetypeInfo> idle =
-        prefabs.stream().filter(it -> census.baked() || !hasInstances(census, it)).toList();
+    List<ArchetypeInfo> idle = prefabs.stream().filter(it -> mayBeIdle(census, it)).toList();
     Totals totals = Totals.of(idle);
     long bytes = WorldLedger.totalBytes(totals);
     if (totals.allocatedBytes() < MIN_BYTES
@@ -78,6 +77,11 @@ final class PrefabOverhead implements Rule {
             "In the baker, for a prefab to load on demand with RequestEntityPrefabLoaded",
             List.of("Entity prefab = GetEntity(authoring.Prefab, TransformUsageFlags.Dynamic);"),
             List.of("var prefab = new EntityPrefabReference(authoring.Prefab);")));
+  }
+
+  /** Whether these are prefabs of which no instance is known. */
+  static boolean mayBeIdle(Census census, ArchetypeInfo archetype) {
+    return archetype.isPrefab() && (census.baked() || !hasInstances(census, archetype));
   }
 
   /** An archetype that is empty now has had instances, and is likely to have more. */

@@ -6,6 +6,7 @@ import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.text.Units;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -52,6 +53,12 @@ final class RecentActivity {
   /** A count as a rate; 0 where the run is too short to tell one. */
   long perFrame(long count) {
     return frames < MIN_FRAMES ? 0 : Math.round((double) count / frames);
+  }
+
+  /** A rate cannot tell steady work from one burst. */
+  String cautionOnRates() {
+    return "The rate is a mean over the last %s. If it all happened at once, as when a level loads, it costs only that once."
+        .formatted(Units.count(frames, "frame"));
   }
 
   long frames() {

@@ -26,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** One census under diagnosis: what the rules share, and what they have found so far. */
 final class RuleContext {
@@ -127,6 +128,15 @@ final class RuleContext {
         .filter(finding -> finding.fix().remedy().filter(BUFFER_REMEDIES::contains).isPresent())
         .forEach(finding -> advised.addAll(finding.subjectNames()));
     return buffers.stream().filter(usage -> !advised.contains(usage.type().name())).toList();
+  }
+
+  /** Those of them whose lengths show that they could do with less room. */
+  Stream<BufferUsage> buffersThatMayShrink() {
+    return buffersWithoutAdvice().stream().filter(this::mayShrink);
+  }
+
+  boolean mayShrink(BufferUsage usage) {
+    return !whatIf.clearedBuffers().include(usage.type());
   }
 
   Optional<ValueFacts> values() {

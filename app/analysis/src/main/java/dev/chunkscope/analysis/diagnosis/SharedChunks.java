@@ -35,6 +35,11 @@ final class SharedChunks {
 
   /** The bytes saved by changes that unshare types, or leave them fewer values. */
   long savedBy(List<Change> changes) {
+    return savedInEachArchetype(changes).stream().mapToLong(Long::longValue).sum();
+  }
+
+  /** The same for each archetype with the types; none if one would not fit a chunk. */
+  List<Long> savedInEachArchetype(List<Change> changes) {
     Map<String, Integer> values = new HashMap<>();
     Map<String, Integer> columns = new HashMap<>();
     for (Change change : changes) {
@@ -42,25 +47,28 @@ final class SharedChunks {
         values.put(type.name(), buckets);
       } else if (change instanceof Change.Unshare(TypeInfo type)) {
         values.put(type.name(), 1);
-        columns.put(type.name(), type.size().orElse(SharedFixes.INDEX_BYTES));
+        columns.putIfAbsent(type.name(), type.size().orElse(Change.Unshare.INDEX_BYTES));
+      } else if (change instanceof Change.Size(TypeInfo type, int bytes)) {
+        columns.put(type.name(), bytes);
       }
     }
     Set<ArchetypeInfo> holders = new HashSet<>();
     values.keySet().forEach(type -> holders.addAll(context.whatIf.holdersOf(type)));
-    long saved = 0;
+    List<Long> savings = new ArrayList<>();
     for (ArchetypeInfo archetype : holders) {
       if (RuleContext.isSized(archetype)) {
         int capacity = capacityWith(archetype, columns);
         if (capacity == 0) {
-          return 0;
+          return List.of();
         }
-        saved += archetype.chunks() - archetype.totals().holeChunks().orElse(0);
+        long saved = archetype.chunks() - archetype.totals().holeChunks().orElse(0);
         for (long entities : segments(archetype, values)) {
           saved -= Math.ceilDiv(entities, capacity);
         }
+        savings.add(context.bytesOf(saved));
       }
     }
-    return context.bytesOf(saved);
+    return savings;
   }
 
   private int capacityWith(ArchetypeInfo archetype, Map<String, Integer> columns) {

@@ -26,8 +26,10 @@ final class SharedCulprits {
 
   private SharedCulprits() {}
 
-  static boolean isSplit(ArchetypeInfo archetype) {
-    return !archetype.isPrefab() && archetype.totals().sharedSplitChunks().orElse(0) > 0;
+  /** Prefabs that may not be needed at all are left to their own rule. */
+  static boolean isSplit(RuleContext context, ArchetypeInfo archetype) {
+    return archetype.totals().sharedSplitChunks().orElse(0) > 0
+        && !PrefabOverhead.mayBeIdle(context.census, archetype);
   }
 
   /**
@@ -63,7 +65,8 @@ final class SharedCulprits {
     Map<TypeInfo, Suspects> byWorst = new LinkedHashMap<>();
     Map<TypeInfo, Long> damage = new HashMap<>();
     for (ArchetypeInfo archetype : context.archetypes) {
-      List<SharedSplit> splits = isSplit(archetype) ? SharedSplit.of(archetype) : List.of();
+      List<SharedSplit> splits =
+          isSplit(context, archetype) ? SharedSplit.of(archetype) : List.of();
       List<TypeInfo> types =
           splits.stream().filter(SharedSplit::blamed).map(SharedSplit::type).toList();
       if (!types.isEmpty()) {

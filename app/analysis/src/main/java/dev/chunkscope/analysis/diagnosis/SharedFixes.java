@@ -24,8 +24,8 @@ import java.util.function.IntFunction;
  * the user's, or that a query filters by, gets fewer values.
  */
 final class SharedFixes {
-  /** An object cannot lie in a chunk, so unsharing one leaves an index of this size. */
-  static final int INDEX_BYTES = 4;
+  /** A smaller value costs little more than an index to it would. */
+  private static final int MIN_INDEXED_BYTES = 16;
 
   /** The numbers of values to suggest, in each power of ten. */
   private static final int[] ROUND = {1, 2, 4, 5, 8};
@@ -34,6 +34,7 @@ final class SharedFixes {
   private static final int FEW_VALUES = 4;
 
   private final RuleContext context;
+  private final Map<TypeInfo, Boolean> indexed = new HashMap<>();
 
   SharedFixes(RuleContext context) {
     this.context = context;
@@ -46,8 +47,8 @@ final class SharedFixes {
       if (mustStayShared(type)) {
         changes.add(fewerValues(type, values));
       } else {
-        if (type.size().isEmpty()) {
-          changes.add(new Change.Size(type, INDEX_BYTES));
+        if (isIndexed(type)) {
+          changes.add(new Change.Size(type, Change.Unshare.INDEX_BYTES));
         }
         changes.add(new Change.Unshare(type));
       }
@@ -67,7 +68,7 @@ final class SharedFixes {
     Set<String> sentences = new LinkedHashSet<>();
     if (!plain.isEmpty()) {
       sentences.add(
-          plain.stream().allMatch(type -> type.size().isPresent())
+          plain.stream().noneMatch(this::isIndexed)
               ? "Make %s %s."
                   .formatted(
                       context.list(plain),
@@ -104,6 +105,7 @@ final class SharedFixes {
                         fixed)));
     context
         .predict(types.stream().map(Change.ToChunk::new).toList())
+        .filter(_ -> types.stream().noneMatch(TypeInfo::isCleanup))
         .filter(context::isWorthIt)
         .ifPresent(
             fixed ->
@@ -141,6 +143,24 @@ final class SharedFixes {
       }
     }
     return values;
+  }
+
+  /**
+   * Whether entities get an index in place of the value. An object cannot lie in a chunk. A large
+   * value can, but its copies may cost in some archetypes most of what they save in the others.
+   */
+  private boolean isIndexed(TypeInfo type) {
+    return type.size().isEmpty()
+        || (type.size().getAsInt() >= MIN_INDEXED_BYTES
+            && indexed.computeIfAbsent(type, this::costsElsewhere));
+  }
+
+  private boolean costsElsewhere(TypeInfo type) {
+    List<Long> savings =
+        new SharedChunks(context).savedInEachArchetype(List.of(new Change.Unshare(type)));
+    long gained = savings.stream().mapToLong(saved -> Math.max(0, saved)).sum();
+    long lost = savings.stream().mapToLong(saved -> Math.max(0, -saved)).sum();
+    return gained >= RuleContext.MIN_SAVING && 2 * lost > gained;
   }
 
   private boolean mustStayShared(TypeInfo type) {

@@ -22,7 +22,7 @@ final class SharedFragmentation implements Rule {
   public List<Finding> examine(RuleContext context) {
     long splitChunks =
         context.archetypes.stream()
-            .filter(SharedCulprits::isSplit)
+            .filter(it -> SharedCulprits.isSplit(context, it))
             .mapToLong(it -> it.totals().sharedSplitChunks().orElse(0))
             .sum();
     if (context.bytesOf(splitChunks) < RuleContext.MIN_SAVING) {
@@ -44,7 +44,10 @@ final class SharedFragmentation implements Rule {
     List<ArchetypeInfo> touched = fixed.touched();
     List<ArchetypeInfo> split =
         touched.stream()
-            .filter(it -> SharedCulprits.isSplit(it) && !Collections.disjoint(it.types(), culprits))
+            .filter(
+                it ->
+                    SharedCulprits.isSplit(context, it)
+                        && !Collections.disjoint(it.types(), culprits))
             .toList();
     FindingBuilder finding =
         new FindingBuilder(context, RuleId.SHARED_FRAGMENTATION, culprits, split)

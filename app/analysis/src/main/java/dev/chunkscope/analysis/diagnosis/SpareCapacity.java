@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.diagnosis;
 
+import dev.chunkscope.analysis.edit.Cautions;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.Prediction;
@@ -29,7 +30,8 @@ final class SpareCapacity implements Rule {
 
   @Override
   public List<Finding> examine(RuleContext context) {
-    return context.buffersWithoutAdvice().stream()
+    return context
+        .buffersThatMayShrink()
         .filter(usage -> excessBytes(usage) >= Math.max(1, MIN_EXCESS_SHARE * usage.heapBytes()))
         .flatMap(
             usage ->
@@ -63,6 +65,11 @@ final class SpareCapacity implements Rule {
             .mapToLong(group -> group.count() * group.length())
             .sum();
     String name = context.names.nameOf(usage.type());
+    Advice trim =
+        context.advise(
+            Remedy.TRIM,
+            "Reserve less for " + name + ", or trim each buffer once it is filled.",
+            fixed);
     return new FindingBuilder(
             context, RuleId.SPARE_CAPACITY, List.of(usage.type()), usage.archetypes())
         .reaching(fixed.touched())
@@ -81,9 +88,8 @@ final class SpareCapacity implements Rule {
                     Units.count(room / usage.spilled(), "element"),
                     Units.count(held / usage.spilled()),
                     Phrases.saving(fixed.ownSavesBytes())),
-            context.advise(
-                Remedy.TRIM,
-                "Reserve less for " + name + ", or trim each buffer once it is filled.",
-                fixed));
+            usage.longest() == 0
+                ? trim.withCaution(Cautions.ofLengths(context.census, usage))
+                : trim);
   }
 }

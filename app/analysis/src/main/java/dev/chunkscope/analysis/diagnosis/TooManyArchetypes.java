@@ -29,6 +29,9 @@ final class TooManyArchetypes implements Rule {
   /** Evidence is given for this many of the types, the worst first. */
   private static final int MAX_RANKED = 8;
 
+  /** Each large type that is tried as it is takes a what-if. */
+  private static final int MAX_LEFT_OPTIONAL = 6;
+
   /**
    * Archetypes that some changes would merge.
    *
@@ -120,6 +123,33 @@ final class TooManyArchetypes implements Rule {
                 Comparator.comparingInt((TypeInfo it) -> -merges.getOrDefault(it.name(), 0))
                     .thenComparing(TypeInfo::name))
             .toList();
+    Optional<Merge> best = predict(context, archetypes, ranked);
+    // Every entity would carry a type that becomes enableable, so a large one may cost more than it
+    // saves.
+    List<TypeInfo> largestFirst =
+        ranked.stream()
+            .filter(type -> type.bytesPerEntity().orElse(0) > 0)
+            .sorted(Comparator.comparingInt(type -> -type.bytesPerEntity().getAsInt()))
+            .limit(Math.min(MAX_LEFT_OPTIONAL, Math.max(0, ranked.size() - 1)))
+            .toList();
+    List<TypeInfo> fewer = new ArrayList<>(ranked);
+    for (TypeInfo large : largestFirst) {
+      fewer.remove(large);
+      Optional<Merge> without = predict(context, archetypes, List.copyOf(fewer));
+      if (best.isPresent() && savingOf(without) <= savingOf(best)) {
+        break;
+      }
+      best = without;
+    }
+    return best.filter(merge -> context.isWorthIt(merge.fixed));
+  }
+
+  private static long savingOf(Optional<Merge> merge) {
+    return merge.map(it -> it.fixed.ownSavesBytes()).orElse(Long.MIN_VALUE);
+  }
+
+  private static Optional<Merge> predict(
+      RuleContext context, List<ArchetypeInfo> archetypes, List<TypeInfo> ranked) {
     List<Change> changes = new ArrayList<>();
     Set<TypeInfo> combining = new LinkedHashSet<>(ranked);
     for (List<TypeInfo> exclusive : ExclusiveTags.among(ranked, archetypes, context.whatIf)) {
@@ -127,10 +157,7 @@ final class TooManyArchetypes implements Rule {
       exclusive.forEach(combining::remove);
     }
     combining.forEach(type -> changes.add(new Change.Enableable(type)));
-    return context
-        .predict(changes)
-        .filter(context::isWorthIt)
-        .map(fixed -> new Merge(archetypes, ranked, fixed));
+    return context.predict(changes).map(fixed -> new Merge(archetypes, ranked, fixed));
   }
 
   private static List<ArchetypeInfo> flatten(List<List<ArchetypeInfo>> families) {

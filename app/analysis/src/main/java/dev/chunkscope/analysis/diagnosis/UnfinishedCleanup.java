@@ -7,6 +7,7 @@ import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -65,7 +66,7 @@ final class UnfinishedCleanup {
                 "Have a system find the destroyed entities, free what they hold, and remove %s. That ends them."
                     .formatted(context.list(types)))
             .priced(Price.of(new Gain(Unit.BYTES, bytes, 0)))
-            .withEdit(edit(context.language, types))
+            .withEdit(edit(context, types))
             .withCaution(
                 "Destroying such an entity again does nothing. Only removing its last cleanup type ends it.");
     return new FindingBuilder(context, RuleId.LEAK, types, waiting)
@@ -87,11 +88,34 @@ final class UnfinishedCleanup {
                 : fix);
   }
 
-  private static Edit edit(Language language, List<TypeInfo> types) {
+  /** Unity tells a destroyed entity only by a type that it has lost. */
+  private static String markOfTheLiving(RuleContext context, TypeInfo kept) {
+    List<ArchetypeInfo> living =
+        context.whatIf.holdersOf(kept.name()).stream()
+            .filter(it -> it.types().stream().noneMatch(TypeInfo::isCleanupMarker))
+            .toList();
+    return living.stream()
+        .limit(1)
+        .flatMap(it -> it.types().stream())
+        .filter(type -> type.isNamed() && !type.enableable() && !type.is(ComponentKind.CHUNK))
+        .filter(type -> living.stream().allMatch(it -> it.types().contains(type)))
+        .filter(
+            type ->
+                context.whatIf.holdersOf(type.name()).stream()
+                    .flatMap(it -> it.types().stream())
+                    .noneMatch(TypeInfo::isCleanupMarker))
+        .filter(type -> !type.isCleanup())
+        .findFirst()
+        .map(Edit::identifierOf)
+        .orElse("/* a type that all the living have */");
+  }
+
+  private static Edit edit(RuleContext context, List<TypeInfo> types) {
+    Language language = context.language;
     String query =
         language.pick(
-            "Query ended = world.query(Destroyed.class, %s.class);",
-            "var ended = SystemAPI.QueryBuilder().WithAll<%s>().WithNone<OnlyOnTheLiving>().Build();");
+            "Query ended = world.query(Destroyed.class, %1$s.class);",
+            "var ended = SystemAPI.QueryBuilder().WithAll<%1$s>().WithNone<%2$s>().Build();");
     String remove =
         language.pick("ended.remove(%s.class);", "EntityManager.RemoveComponent<%s>(ended);");
     return new Edit(
@@ -99,7 +123,10 @@ final class UnfinishedCleanup {
         "In a system that runs in every frame",
         List.of(),
         Stream.concat(
-                Stream.of(query.formatted(Edit.identifierOf(types.getLast()))),
+                Stream.of(
+                    query.formatted(
+                        Edit.identifierOf(types.getLast()),
+                        markOfTheLiving(context, types.getLast()))),
                 types.stream().map(type -> remove.formatted(Edit.identifierOf(type))))
             .toList());
   }

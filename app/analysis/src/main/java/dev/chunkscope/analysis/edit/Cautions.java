@@ -1,6 +1,8 @@
 package dev.chunkscope.analysis.edit;
 
+import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import java.util.List;
 import java.util.stream.Stream;
@@ -18,9 +20,19 @@ public final class Cautions {
     Cautions cautions = new Cautions(language);
     return Stream.concat(
             changes.stream().flatMap(change -> cautions.inCode(change).stream()),
-            changes.stream().flatMap(cautions::inSaves))
+            changes.stream().flatMap(change -> cautions.inSaves(change, changes)))
         .distinct()
         .toList();
+  }
+
+  /** What a buffer type's lengths may not show. */
+  public static String ofLengths(Census census, BufferUsage usage) {
+    if (census.baked()) {
+      return "These lengths are from before play. Check them in a capture of the running game.";
+    }
+    return usage.longest() == 0
+        ? "All these buffers are empty now. If a system fills and clears them within a frame, they need their room: leave them as they are."
+        : "These lengths are of one frame, which may miss the peak. If you know the longest, use that.";
   }
 
   private List<String> inCode(Change change) {
@@ -57,7 +69,7 @@ public final class Cautions {
           List.of(
               "Destroy and copy the two entities together: list the second in the first's "
                   + language.pick("LinkedEntity buffer.", "LinkedEntityGroup."),
-              "The reference to the second entity takes 8 B, which the price leaves out.");
+              "The price leaves out that list, and the 8 B of the reference to the second entity.");
       case Change.OneValue _ ->
           List.of(
               "A query can no longer pick one kind by its tag. It walks all kinds, and must test"
@@ -98,7 +110,7 @@ public final class Cautions {
             "That tag needs Entities 1.2. Before it, remove the buffer in a baking system."));
   }
 
-  private Stream<String> inSaves(Change change) {
+  private Stream<String> inSaves(Change change, List<? extends Change> all) {
     boolean redeclares =
         change instanceof Change.Inline
             || change instanceof Change.Enableable
@@ -108,7 +120,7 @@ public final class Cautions {
             || change instanceof Change.ToBlob
             || change instanceof Change.Split
             || change instanceof Change.ToChunk
-            || (change instanceof Change.Unshare(TypeInfo type) && type.size().isEmpty());
+            || (change instanceof Change.Unshare unshare && unshare.leavesAnIndex(all));
     if (language == Language.CSHARP && (redeclares || replaces)) {
       return Stream.of(
           "Worlds saved with SerializeWorld hold the old layout, and may no longer load. Bake"

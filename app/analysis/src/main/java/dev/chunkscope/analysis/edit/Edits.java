@@ -9,16 +9,18 @@ import java.util.List;
 
 /** The edits that make a change in a game. */
 public final class Edits {
+  private final List<? extends Change> changes;
   private final Language language;
   private int enums;
 
-  private Edits(Language language) {
+  private Edits(List<? extends Change> changes, Language language) {
+    this.changes = changes;
     this.language = language;
   }
 
   /** An edit for each change, but for those that only add entities. */
   public static List<Edit> of(List<? extends Change> changes, Language language) {
-    Edits edits = new Edits(language);
+    Edits edits = new Edits(changes, language);
     // The size that an unshared object is given is that of its index, which is no edit of its own.
     return changes.stream()
         .filter(
@@ -35,7 +37,8 @@ public final class Edits {
       case Change.Inline(TypeInfo type, int capacity) ->
           List.of(redeclare(type, TypeData.from(type).withInlineCapacity(capacity)));
       case Change.Enableable(TypeInfo type) -> List.of(enableable(type));
-      case Change.Unshare(TypeInfo type) -> List.of(unshare(type));
+      case Change.Unshare unshare ->
+          List.of(unshare.leavesAnIndex(changes) ? index(unshare.type()) : plain(unshare.type()));
       case Change.ToChunk(TypeInfo type) -> List.of(toChunk(type));
       case Change.Size(TypeInfo type, int bytes) ->
           List.of(
@@ -76,11 +79,11 @@ public final class Edits {
                 .formatted(name)));
   }
 
-  /** An object cannot lie in a chunk, so each entity gets an index to it. */
-  private Edit unshare(TypeInfo type) {
-    if (type.size().isPresent()) {
-      return redeclare(type, TypeData.from(type).withKind(ComponentKind.DATA));
-    }
+  private Edit plain(TypeInfo type) {
+    return redeclare(type, TypeData.from(type).withKind(ComponentKind.DATA));
+  }
+
+  private Edit index(TypeInfo type) {
     String index =
         language.pick(
             "record %sIndex(int index) {}",
@@ -150,8 +153,9 @@ public final class Edits {
                 language.pick(
                     "record %1$sRef(BlobRef<%1$s> blob) {}",
                     "struct %1$sRef : IComponentData { public BlobAssetReference<%1$s> Blob; }"));
-    return edit(
-        type, List.of(declare(type)), after.stream().map(line -> line.formatted(name)).toList());
+    List<String> added = new ArrayList<>(after.stream().map(line -> line.formatted(name)).toList());
+    boolean stays = added.remove(declare(type));
+    return edit(type, stays ? List.of() : List.of(declare(type)), added);
   }
 
   private Edit remove(TypeInfo type) {
@@ -187,9 +191,11 @@ public final class Edits {
                 .formatted(moved)),
         language.pick(
             List.of(
+                "record Details(Entity entity) {}",
                 "Entity details = world.create(%s);".formatted(moved),
                 "world.create(..., new Details(details));"),
             List.of(
+                "struct Details : IComponentData { public Entity Entity; }",
                 "Entity details = EntityManager.CreateEntity(%s);".formatted(moved),
                 "Entity main = EntityManager.CreateEntity(..., typeof(Details));",
                 "EntityManager.SetComponentData(main, new Details { Entity = details });")));

@@ -8,6 +8,7 @@ import dev.chunkscope.analysis.diagnosis.Remedy;
 import dev.chunkscope.analysis.diagnosis.RuleId;
 import dev.chunkscope.analysis.edit.Language;
 import dev.chunkscope.analysis.ledger.WorldLedger;
+import dev.chunkscope.analysis.usage.ClearedBuffers;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.ChangeKind;
 import dev.chunkscope.census.Activity;
@@ -52,6 +53,7 @@ final class Limits {
   private final Diagnosis diagnosis;
   private final Census census;
   private final Set<String> kept;
+  private final ClearedBuffers cleared;
 
   /** The buffer types that outgrow their room as the game runs. */
   private final Set<String> growing = new HashSet<>();
@@ -67,6 +69,8 @@ final class Limits {
         counter.type().ifPresent(growing::add);
       }
     }
+    cleared = ClearedBuffers.in(census);
+    cleared.usages().forEach(usage -> growing.add(usage.type().name()));
     for (Finding finding : diagnosis.findings()) {
       if (finding.rule() == RuleId.BUFFER_SPILL || finding.rule() == RuleId.BUFFER_CHURN) {
         growing.addAll(finding.subjectNames());
@@ -94,6 +98,13 @@ final class Limits {
         && changes.stream().allMatch(this::allow);
   }
 
+  /** Whether the user keeps a type that a finding's fix would change. */
+  boolean keeps(Finding finding) {
+    return changesOf(finding).stream()
+        .flatMap(change -> change.types().stream())
+        .anyMatch(type -> kept.contains(type.name()));
+  }
+
   /** Whether a trim would last. A buffer that keeps growing takes its room back. */
   boolean allowTrim(TypeInfo buffer) {
     return advisesTrim(buffer)
@@ -104,8 +115,11 @@ final class Limits {
     return findingFixes.stream().anyMatch(fix -> fix.changes().contains(new Change.Trim(buffer)));
   }
 
-  /** The inline capacity that keeps short-lived entities from spilling a buffer each; else 0. */
+  /** The inline capacity that a cleared buffer has, or that short-lived entities need; else 0. */
   int leastInline(TypeInfo buffer) {
+    if (cleared.include(buffer)) {
+      return buffer.inlineCapacity().orElse(0);
+    }
     return diagnosis.findings().stream()
         .filter(finding -> finding.isAbout(RuleId.BUFFER_CHURN, List.of(buffer.name())))
         .flatMap(finding -> changesOf(finding).stream())

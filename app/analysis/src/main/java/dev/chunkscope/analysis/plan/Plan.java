@@ -78,7 +78,9 @@ public final class Plan {
         best = best.orElse(compactions, List.of(fix));
       }
     }
-    return best.fixes.isEmpty() ? best.orElse(compactions, List.of()) : best;
+    best = best.fixes.isEmpty() ? best.orElse(compactions, List.of()) : best;
+    List<Fix> optional = OptionalData.onTopOf(best.prediction, best.world, limits);
+    return optional.isEmpty() ? best : best.orElse(Steps.flat(best.fixes), optional);
   }
 
   /** The fewest of these steps that get the total to a target; all of them if they do not. */
@@ -139,10 +141,13 @@ public final class Plan {
     return limits.minEditBytes;
   }
 
-  /** The findings whose fixes save bytes, but lose data, need a decision, or touch a kept type. */
+  /**
+   * The findings whose fixes save bytes, but lose data or need a decision. Kept types need none.
+   */
   public List<Finding> leftOut() {
     return diagnosis.findings().stream()
         .filter(finding -> finding.ownSavesBytes() > 0 && !limits.uses(finding))
+        .filter(finding -> !limits.keeps(finding))
         .toList();
   }
 
@@ -154,8 +159,8 @@ public final class Plan {
   }
 
   /** This plan, unless the one of these fixes saves more. */
-  private Plan orElse(List<Fix> compactions, List<Fix> others) {
-    List<Fix> all = new ArrayList<>(compactions);
+  private Plan orElse(List<Fix> some, List<Fix> others) {
+    List<Fix> all = new ArrayList<>(some);
     all.addAll(others);
     all.sort(ORDER);
     return world.predict(Fix.changesOf(all)) instanceof Prediction tried

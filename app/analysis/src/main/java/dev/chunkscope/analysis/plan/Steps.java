@@ -5,9 +5,13 @@ import dev.chunkscope.analysis.edit.Cautions;
 import dev.chunkscope.analysis.edit.Edit;
 import dev.chunkscope.analysis.edit.Edits;
 import dev.chunkscope.analysis.edit.Language;
+import dev.chunkscope.analysis.usage.BufferUsage;
+import dev.chunkscope.analysis.whatif.BufferNeeds;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.analysis.whatif.WhatIf;
+import dev.chunkscope.census.TypeInfo;
+import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -60,6 +64,7 @@ final class Steps {
   /** The steps with their words, and what each adds. */
   List<Step> describe(List<Priced> priced) {
     Language language = Language.of(world.census());
+    List<BufferUsage> buffers = BufferUsage.of(world.census());
     List<Step> steps = new ArrayList<>();
     Priced before = new Priced(List.of(), 0, 0);
     for (Priced step : priced) {
@@ -77,6 +82,7 @@ final class Steps {
         sentences.add(world.text().label(plain) + ".");
         edits.addAll(Edits.of(plain, language));
         cautions.addAll(Cautions.of(plain, language));
+        cautions.addAll(ofBuffers(plain, buffers));
       }
       steps.add(
           new Step(
@@ -89,6 +95,36 @@ final class Steps {
       before = step;
     }
     return List.copyOf(steps);
+  }
+
+  /** The spills that new inline capacities add, and what the lengths behind them may not show. */
+  private List<String> ofBuffers(List<Change> changes, List<BufferUsage> buffers) {
+    List<String> cautions = new ArrayList<>();
+    for (Change change : changes) {
+      for (BufferUsage usage : buffers) {
+        if (change instanceof Change.Inline(TypeInfo type, int capacity)
+            && type.equals(usage.type())) {
+          BufferNeeds needs = new BufferNeeds(usage, world.census().rules().bufferPolicy());
+          long more =
+              (changes.contains(new Change.Trim(type))
+                          ? needs.trimmedAt(capacity)
+                          : needs.at(capacity))
+                      .buffers()
+                  - usage.spilled();
+          if (more > 0) {
+            cautions.add(
+                "%s more of the %s will spill."
+                    .formatted(
+                        Units.count(more),
+                        Units.count(usage.buffers(), type.shortName() + " buffer")));
+          }
+          cautions.add(Cautions.ofLengths(world.census(), usage));
+        } else if (change.equals(new Change.Trim(usage.type())) && usage.longest() == 0) {
+          cautions.add(Cautions.ofLengths(world.census(), usage));
+        }
+      }
+    }
+    return cautions.stream().distinct().toList();
   }
 
   static List<Fix> flat(List<List<Fix>> groups) {

@@ -82,6 +82,16 @@ public sealed interface Change {
 
   /** A shared type becomes a plain component. */
   record Unshare(TypeInfo type) implements OfType {
+    /** What an entity keeps in place of a value that is an object, or too large to copy. */
+    public static final int INDEX_BYTES = 4;
+
+    /** Whether, among these changes, each entity gets an index to its value and not a copy. */
+    public boolean leavesAnIndex(List<? extends Change> changes) {
+      return type.size().isEmpty()
+          || (type.size().getAsInt() > INDEX_BYTES
+              && changes.contains(new Size(type, INDEX_BYTES)));
+    }
+
     @Override
     public ChangeKind kind() {
       return ChangeKind.UNSHARE;

@@ -70,7 +70,10 @@ public final class Prediction implements Outcome {
     return before;
   }
 
-  /** The changed world. Of its activity, only the queries' filters can be told. */
+  /**
+   * The changed world. Of its activity, it keeps the queries' filters and their use of cleared
+   * buffers.
+   */
   public synchronized Census after() {
     if (after == null) {
       after = assemble();
@@ -144,16 +147,32 @@ public final class Prediction implements Outcome {
 
   /** What a user cannot do as it is predicted, or would lose by it, as sentences. */
   public List<String> warnings() {
-    return changes.stream()
-        .filter(change -> change.kind().editsTypes() || change instanceof Change.Remove)
-        .flatMap(change -> change.types().stream().flatMap(type -> warning(change, type).stream()))
-        .distinct()
-        .toList();
+    Stream<String> ofTypes =
+        changes.stream()
+            .filter(change -> change.kind().editsTypes() || change instanceof Change.Remove)
+            .flatMap(
+                change -> change.types().stream().flatMap(type -> warning(change, type).stream()));
+    Stream<String> ofRoom =
+        changes.stream()
+            .filter(Prediction::takesRoomAway)
+            .flatMap(change -> change.types().stream())
+            .filter(type -> world.clearedBuffers().include(type))
+            .map(
+                type ->
+                    type.shortName()
+                        + " is empty now, but systems use it. If they fill and clear it within a frame, it needs its room.");
+    return Stream.concat(ofTypes, ofRoom).distinct().toList();
   }
 
   /** What the prediction includes or leaves out, as sentences. */
   public List<String> notes() {
     return notes;
+  }
+
+  private static boolean takesRoomAway(Change change) {
+    return change instanceof Change.Trim
+        || (change instanceof Change.Inline(TypeInfo type, int capacity)
+            && capacity < type.inlineCapacity().orElse(0));
   }
 
   private Optional<String> warning(Change change, TypeInfo type) {
@@ -207,12 +226,12 @@ public final class Prediction implements Outcome {
     }
     archetypes.addAll(replacement.made().values());
     OutsideMemory outside = before.outside();
+    List<Activity.QueryWalk> queries = world.clearedBuffers().queries();
     return CensusBuilder.like(before)
         .activity(
-            filters().isEmpty()
+            filters().isEmpty() && queries.isEmpty()
                 ? List.of()
-                : List.of(
-                    new ActivityData(0, List.of(), List.of(), List.of(), List.of(), filters())))
+                : List.of(new ActivityData(0, List.of(), queries, List.of(), List.of(), filters())))
         .profile(Optional.empty())
         .archetypes(archetypes)
         .sharedValues(valuesHeldBy(archetypes))

@@ -1,5 +1,6 @@
 package dev.chunkscope.analysis.whatif;
 
+import dev.chunkscope.analysis.usage.ClearedBuffers;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.BufferLengths;
 import dev.chunkscope.census.Census;
@@ -27,11 +28,13 @@ public final class WhatIf {
   private final Map<String, Integer> longest = new HashMap<>();
   private final MetaArchetypes metas;
   private final ChangeText text;
+  private final ClearedBuffers clearedBuffers;
 
   public WhatIf(Census census) {
     this.census = census;
     metas = new MetaArchetypes(census);
     text = new ChangeText(census);
+    clearedBuffers = ClearedBuffers.in(census);
     census.types().forEach(type -> types.put(type.name(), type));
     for (ArchetypeInfo archetype : census.archetypes()) {
       if (archetype.chunks() > 0 && !archetype.isMeta()) {
@@ -70,6 +73,10 @@ public final class WhatIf {
   /** Writes changes to this world. */
   public ChangeText text() {
     return text;
+  }
+
+  public ClearedBuffers clearedBuffers() {
+    return clearedBuffers;
   }
 
   /** The world's type of this full name. */

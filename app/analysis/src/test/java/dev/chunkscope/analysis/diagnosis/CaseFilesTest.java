@@ -129,7 +129,8 @@ class CaseFilesTest {
     Finding finding = Game.only(of("unity-cleanup.json"), "leak", "destroy");
 
     assertThat(finding.summary()).startsWith("300 destroyed entities are waiting for cleanup");
-    assertThat(FindingText.editText(finding.fix().edits())).contains("RemoveComponent<Residue>");
+    assertThat(FindingText.editText(finding.fix().edits()))
+        .contains("WithNone<Health>", "RemoveComponent<Residue>");
   }
 
   @ParameterizedTest

@@ -6,8 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import dev.chunkscope.analysis.diagnosis.Game.Expiry;
 import dev.chunkscope.analysis.diagnosis.Game.Position;
 import dev.chunkscope.analysis.notes.WorldNotes;
+import dev.chunkscope.analysis.plan.Plan;
+import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.analysis.whatif.WhatIf;
 import dev.chunkscope.census.Activity.Event;
+import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.BlobRef;
 import dev.chunkscope.component.BufferElement;
 import dev.chunkscope.component.ChunkComponent;
@@ -76,6 +80,12 @@ class GamesTest {
 
   @BufferElement(inlineCapacity = 3)
   record InlineSpark(float at) {}
+
+  @BufferElement(inlineCapacity = 16)
+  record Damage(long source, long amount) {}
+
+  @BufferElement(inlineCapacity = 4)
+  record Neighbour(int id) {}
 
   record Shot(NativeListRef<Position> trail) {}
 
@@ -616,5 +626,71 @@ class GamesTest {
         .anyMatch(it -> it.startsWith("Not measured") && it.contains("Mesh"));
     assertThat(game.diagnosis().notLookedAt())
         .anyMatch(sentence -> sentence.startsWith("Not checked for churn"));
+  }
+
+  /** A game whose one system fills each buffer, and whose next reads and clears it. */
+  private <T extends Record> Game clearing(Class<T> type, T element, int length) {
+    Game game = game();
+    List<Entity> units = game.world.createMany(5000, Position.class, type);
+    Query all = game.world.query(type);
+    return game.system(
+            "FillSystem",
+            _ ->
+                units.forEach(
+                    unit ->
+                        IntStream.range(0, length)
+                            .forEach(_ -> game.world.buffer(unit, type).add(element))))
+        .system(
+            "ApplySystem",
+            _ -> all.entities().forEach(unit -> game.world.buffer(unit, type).clear()))
+        .system("CountSystem", _ -> all.forEachChunk(_ -> {}))
+        .play(3);
+  }
+
+  @Test
+  void buffersThatAreFilledAndClearedInEachFrameKeepTheirInlineRoom() {
+    Diagnosis diagnosis = clearing(Damage.class, new Damage(1, 2), 12).diagnosis();
+    TypeInfo damage = BufferUsage.of(diagnosis.census()).getFirst().type();
+
+    assertThat(diagnosis.findings()).isEmpty();
+    assertThat(Plan.of(diagnosis).changes()).isEmpty();
+    assertThat(diagnosis.notLookedAt())
+        .anyMatch(it -> it.startsWith("Not checked for spare room in Damage"));
+    assertThat(diagnosis.whySkipped(RuleId.BUFFER_OVERSIZED)).isEmpty();
+    assertThat(
+            new WhatIf(diagnosis.census())
+                .predict(List.of(new Change.Inline(damage, 0)))
+                .orElseThrow()
+                .warnings())
+        .singleElement()
+        .asString()
+        .startsWith("Damage is empty now");
+    assertThat(
+            Diagnosis.of(
+                    new WhatIf(diagnosis.census())
+                        .predict(List.of(Change.Compact.ALL))
+                        .orElseThrow()
+                        .after())
+                .findings())
+        .isEmpty();
+  }
+
+  @Test
+  void spilledBuffersThatAreFilledAndClearedInEachFrameAreNotTrimmed() {
+    Diagnosis diagnosis = clearing(Neighbour.class, new Neighbour(1), 60).diagnosis();
+
+    assertThat(diagnosis.findings())
+        .extracting(Finding::rule)
+        .doesNotContain(RuleId.SPARE_CAPACITY);
+    assertThat(Plan.of(diagnosis).changes()).noneMatch(Change.Trim.class::isInstance);
+  }
+
+  @Test
+  void emptyBuffersThatNoQueryUsesAreOversizedWithACaution() {
+    Game game = game();
+    game.world.createMany(5000, Position.class, Damage.class);
+
+    assertThat(game.only("buffer-oversized", "inline").fix().cautions())
+        .anyMatch(it -> it.contains("fills and clears them"));
   }
 }

@@ -476,4 +476,44 @@ class RulesTest {
     assertThat(fixed.totals().chunks()).isEqualTo(32_768 / 128);
     assertThat(Diff.of(diagnosis, Diagnosis.of(fixed)).rows()).hasSize(1);
   }
+
+  @Test
+  void aLargeSharedValueThatMostEntitiesShareWellBecomesAnIndex() {
+    TypeData config = shared("Config", 256);
+    TestCensus world =
+        sharing(3, config, 200)
+            .archetype(data("Other", 32), config)
+            .everyCombination(12_800, 2)
+            .done();
+
+    assertThat(findings(world))
+        .containsExactly("shared-fragmentation [Config] --size Config=4 --unshare Config");
+    assertThat(only(world).ownSavesBytes()).isEqualTo((200 - 5) * CHUNK);
+    assertThat(FindingText.editText(only(world).fix().edits()))
+        .contains("record ConfigIndex(int index)");
+  }
+
+  @Test
+  void aSharedTypeThatSplitsPrefabsInUseIsBlamed() {
+    TypeData look = shared("Look", 4);
+    TestCensus world =
+        sharing(1280, look, 3).archetype(UNIT, look, PREFAB).everyCombination(1, 300).done();
+
+    assertThat(findings(world)).containsExactly("shared-fragmentation [Look] --unshare Look");
+    assertThat(only(world).ownSavesBytes()).isEqualTo((300 - 3) * CHUNK);
+  }
+
+  @Test
+  void aLargeOptionalComponentIsNotGivenToEveryEntity() {
+    List<TypeData> optional =
+        Stream.concat(
+                IntStream.range(0, 5).mapToObj(i -> data("S" + i, 4)),
+                Stream.of(data("Brain", 400)))
+            .toList();
+    Finding finding = only(new TestCensus().combinations(12, UNIT, optional));
+
+    // Of each half's 384 entities, 128 of 52 B fit a chunk, and 36 of 452 B.
+    assertThat(finding.subjectNames()).containsExactly("S0", "S1", "S2", "S3", "S4");
+    assertThat(finding.ownSavesBytes()).isEqualTo((64 - 3 - 11) * CHUNK);
+  }
 }

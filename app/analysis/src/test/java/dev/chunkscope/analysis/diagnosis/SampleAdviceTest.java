@@ -86,7 +86,7 @@ class SampleAdviceTest {
     assertThat(new FindingText(diagnosis).plain(diagnosis.findings().getFirst()))
         .contains("Caused by: PaintSystem\nAt: PaintSystem.java:12\nWalked by: MovementSystem (");
     assertThat(diagnosis.findings().getFirst().walkers())
-        .containsExactly(new Finding.Walker("MovementSystem", nanos));
+        .startsWith(new Finding.Walker("MovementSystem", nanos));
   }
 
   @Test

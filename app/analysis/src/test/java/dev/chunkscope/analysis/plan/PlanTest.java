@@ -208,4 +208,38 @@ class PlanTest {
       assertThat(step.edits().toString()).contains("AddBounds").doesNotContain("world.compact()");
     }
   }
+
+  @Test
+  void optionalDataThatNoFindingNamesIsMadeEnableable() {
+    Census world =
+        new TestCensus()
+            .combinations(5, data("Hp", 4), List.of(data("A", 4), data("B", 4), data("C", 4)))
+            .build();
+
+    assertThat(Diagnosis.of(world).findings()).isEmpty();
+    assertThat(planOf(world).savesBytes()).isEqualTo(7 * CHUNK);
+  }
+
+  @Test
+  void twoKindsThatDifferByOneComponentStayApart() {
+    Census world =
+        new TestCensus().combinations(5, data("Hp", 4), List.of(data("Speed", 4))).build();
+
+    assertThat(planOf(world).steps()).isEmpty();
+  }
+
+  @Test
+  void aStepSaysHowManyMoreBuffersWillSpill() {
+    TypeData items = buffer("Items", 16, 64);
+    Census world =
+        new TestCensus()
+            .archetype(items)
+            .lengths(items, Map.of(1, 4990, 60, 10))
+            .entities(5000)
+            .done()
+            .build();
+
+    assertThat(planOf(world).steps().getFirst().cautions())
+        .contains("10 more of the 5,000 Items buffers will spill.");
+  }
 }
