@@ -11,11 +11,8 @@ import dev.chunkscope.stream.StreamReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.PushbackInputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
-import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 
 /** An open recording, plain or compressed. One that was cut off ends at its last whole line. */
@@ -29,7 +26,7 @@ final class RecordingFile implements AutoCloseable {
   }
 
   private final Path file;
-  private final InputStream bytes;
+  private final RecordingBytes bytes;
   private final Lines lines;
   private final StreamReader reader;
   private long position;
@@ -38,12 +35,12 @@ final class RecordingFile implements AutoCloseable {
   RecordingFile(Path file, AtEnd atEnd) {
     this.file = file;
     try {
-      bytes = Files.newInputStream(file);
+      bytes = new RecordingBytes(file);
     } catch (IOException e) {
       throw FileProblems.reading(file, e);
     }
     try {
-      lines = new Lines(unpacked(growing(bytes, atEnd)), Lines.MAX_FROM_GAME);
+      lines = new Lines(RecordingBytes.unpacked(growing(bytes.stream, atEnd)), Lines.MAX_FROM_GAME);
       reader =
           new StreamReader(lines, (json, line) -> StreamedCensus.read(json, file + ":" + line));
     } catch (IOException e) {
@@ -52,20 +49,13 @@ final class RecordingFile implements AutoCloseable {
     }
   }
 
-  /** The text of a stream, whether or not it is compressed. */
-  static InputStream unpacked(InputStream in) throws IOException {
-    PushbackInputStream start = new PushbackInputStream(in);
-    int first = start.read();
-    if (first >= 0) {
-      start.unread(first);
-    }
-    return first == (GZIPInputStream.GZIP_MAGIC & 0xff)
-        ? new GZIPInputStream(start, 1 << 14)
-        : start;
-  }
-
   Header header() {
     return reader.header();
+  }
+
+  /** The bytes that the file had when it was opened. */
+  long size() {
+    return bytes.file.size();
   }
 
   /** The bytes of the file that have been read. */

@@ -3,6 +3,7 @@ package dev.chunkscope.recording;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.link.Message;
 import dev.chunkscope.live.FrameNumbers;
@@ -11,7 +12,6 @@ import dev.chunkscope.live.Worlds;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.stream.Header;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -34,13 +34,13 @@ public final class Recordings {
     if (!Files.isRegularFile(file)) {
       return false;
     }
-    try (InputStream in = Files.newInputStream(file)) {
+    try (RecordingBytes bytes = new RecordingBytes(file)) {
       if (isNamedAsOne(file)) {
         return true;
       }
-      String start = new String(RecordingFile.unpacked(in).readNBytes(40), UTF_8);
+      String start = new String(RecordingBytes.unpacked(bytes.stream).readNBytes(40), UTF_8);
       return start.matches("(?s)\uFEFF?\\s*\\{\\s*\"" + Header.MARKER + "\".*");
-    } catch (IOException unreadable) {
+    } catch (IOException | InputException unreadable) {
       return false; // Whoever reads it next says why.
     }
   }
@@ -52,7 +52,7 @@ public final class Recordings {
   /**
    * For each world that the options ask for, the census of their frame, or the last before it.
    *
-   * @throws dev.chunkscope.input.InputException if there is none, or the recording cannot be read
+   * @throws InputException if there is none, or the recording cannot be read
    */
   public static List<Census> read(Path file, OpenOptions options, Progress progress) {
     try (RecordingFile in = new RecordingFile(file, RecordingFile.AtEnd.STOP)) {
@@ -97,7 +97,7 @@ public final class Recordings {
       Map<Integer, ? extends Consumer<Message>> worlds,
       Progress progress) {
     String step = "Reading " + file.getFileName();
-    long size = file.toFile().length();
+    long size = in.size();
     for (var told = in.next(); told.isPresent(); told = in.next()) {
       progress.report(step, Math.min(in.position(), size), size);
       Consumer<Message> world = worlds.get(told.get().world());

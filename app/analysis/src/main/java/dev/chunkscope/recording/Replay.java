@@ -50,8 +50,8 @@ final class Replay {
   }
 
   private void run() {
-    long gap = file.toFile().length() / MAX_PARSED;
     try (RecordingFile in = new RecordingFile(file, this::waitForMore)) {
+      long gap = in.size() / MAX_PARSED;
       long due = 0;
       for (var told = in.next(); told.isPresent() && !closed; told = in.next()) {
         if (told.get().world() != world || told.get().message() instanceof Message.State) {

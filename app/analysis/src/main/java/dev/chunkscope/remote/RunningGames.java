@@ -126,7 +126,7 @@ public final class RunningGames {
         number >= 0
             ? "no running game has that process id. A forwarded port needs --token."
             : names.isEmpty()
-                ? "no game is listening. A Java game starts to with Probe.listen(game)."
+                ? "no game is listening. In a Java game, call Probe.listen(game)."
                 : Suggestions.unknown("game", wanted, names);
     return new InputException(source + ": " + why + " \"chunkscope running\" lists them.");
   }

@@ -12,12 +12,15 @@ import java.util.regex.Pattern;
 /** Says what a file that is no source seems to be, and what to open in its place. */
 final class ForeignFiles {
   private static final int FIRST_BYTES = 512;
+  private static final int SEARCHED_BYTES = 1 << 16;
+  private static final Pattern SKETCH_KEY =
+      Pattern.compile("(?i)(?<![\\w.])(components|entities)[\"']?\\s*:");
   private static final String OPEN_THE_PROJECT =
       "Open the project's folder, or the folder of a build.";
   private static final String OPEN_THE_BUILD = "Open the folder of the whole build.";
   private static final String UNPACK = "Unpack it first: only gzip and zip are read as they are.";
   private static final String OPEN_A_SOURCE =
-      "Open a snapshot, a sketch, a capture, or a Unity scene, save, build or project.";
+      "Open a snapshot, a sketch, a capture, a recording, or a Unity scene, save, build or project.";
 
   /**
    * A kind of file.
@@ -95,6 +98,25 @@ final class ForeignFiles {
           "binary data of a kind that Chunkscope does not know",
           OPEN_A_SOURCE);
 
+  /** Text can look like anything, so these are tried only on a file that has no key of a sketch. */
+  private static final List<Kind> TEXTS =
+      List.of(
+          new Kind(
+              "m_EditorVersion: |.*\"com\\.unity\\.",
+              "a part of a Unity project",
+              OPEN_THE_PROJECT),
+          new Kind(
+              "(.*\\n)?(using [\\w.]+;|namespace [\\w.]+\\s*[{;])",
+              "C# source code",
+              OPEN_THE_PROJECT + " To price a struct, describe it in a sketch."),
+          new Kind("\\s*<[?\\w]", "XML", OPEN_A_SOURCE));
+
+  private static final Kind TEXT =
+      new Kind(
+          "",
+          "text that is no sketch, which has the keys \"components\" and \"entities\"",
+          OPEN_A_SOURCE);
+
   private ForeignFiles() {}
 
   /** The error for a file that could not be read as a sketch, if it was never meant to be one. */
@@ -112,6 +134,21 @@ final class ForeignFiles {
                 Optional.of("not a snapshot, or one whose start is damaged or missing.")
                     .filter(_ -> Saving.hasExtension(file.path(), Saving.SNAPSHOT)))
         .or(() -> Optional.of(BINARY).filter(matches).map(cause))
+        .or(() -> textKindOf(file, matches).map(cause))
         .map(text -> new InputException(file.path() + ": " + text));
+  }
+
+  private static Optional<Kind> textKindOf(InputFile file, Predicate<Kind> matches) {
+    // Without its zeros, UTF-16 is near enough to find a key in.
+    String text =
+        new String(file.start(SEARCHED_BYTES), StandardCharsets.ISO_8859_1).replace("\0", "");
+    if (SKETCH_KEY.matcher(text).find()) {
+      return Optional.empty();
+    }
+    boolean namedAsSketch = file.name().matches("(?i).*\\.(ya?ml|json)");
+    return TEXTS.stream()
+        .filter(matches)
+        .findFirst()
+        .or(() -> Optional.of(TEXT).filter(_ -> !namedAsSketch));
   }
 }

@@ -3,6 +3,7 @@ package dev.chunkscope.source;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.CensusBuilder;
 import dev.chunkscope.census.build.Profile;
+import dev.chunkscope.source.unity.DamagedScene;
 import dev.chunkscope.system.Simulation;
 import dev.chunkscope.tooling.WorldAccess;
 import dev.chunkscope.world.World;
@@ -17,8 +18,8 @@ public sealed interface OpenedWorld extends AutoCloseable {
   /** Where its memory is now. */
   Census census();
 
-  /** What is wrong with each of its source's other worlds that could not be read. */
-  default List<String> leftOut() {
+  /** Its source's other worlds that could not be read. */
+  default List<DamagedScene> leftOut() {
     return List.of();
   }
 
@@ -26,7 +27,7 @@ public sealed interface OpenedWorld extends AutoCloseable {
   void close();
 
   /** A world of which only the layout is known, with no entity values: a Unity file, a capture. */
-  record Described(Census census, List<String> leftOut) implements OpenedWorld {
+  record Described(Census census, List<DamagedScene> leftOut) implements OpenedWorld {
     public Described(Census census) {
       this(census, List.of());
     }

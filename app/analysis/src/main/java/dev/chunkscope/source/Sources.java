@@ -15,6 +15,7 @@ import dev.chunkscope.snapshot.SnapshotOptions;
 import dev.chunkscope.snapshot.Snapshots;
 import dev.chunkscope.source.capture.Captures;
 import dev.chunkscope.source.sketch.SketchFile;
+import dev.chunkscope.source.unity.DamagedScene;
 import dev.chunkscope.source.unity.UnityFiles;
 import java.io.IOException;
 import java.io.InputStream;
@@ -143,7 +144,7 @@ public final class Sources {
     }
   }
 
-  private static List<OpenedWorld> described(List<Census> censuses, List<String> leftOut) {
+  private static List<OpenedWorld> described(List<Census> censuses, List<DamagedScene> leftOut) {
     return censuses.stream()
         .<OpenedWorld>map(census -> new OpenedWorld.Described(census, leftOut))
         .toList();

@@ -19,6 +19,7 @@ import dev.chunkscope.probe.Probe;
 import dev.chunkscope.remote.GameProcess;
 import dev.chunkscope.remote.Skirmish;
 import dev.chunkscope.source.OpenOptions;
+import dev.chunkscope.source.Packing;
 import dev.chunkscope.stream.Header;
 import dev.chunkscope.stream.StreamWriter;
 import java.io.ByteArrayInputStream;
@@ -78,6 +79,19 @@ class RecordingsTest {
     assertThat(census.totals().usedBytes()).hasValue(5 * (12 + 8));
     assertThat(Profile.of(census).orElseThrow().system("Spawner").orElseThrow().medianNanos())
         .hasValue(41_000);
+  }
+
+  @Test
+  void aRecordingThatWasCompressedAgainOpens() throws IOException {
+    Path sent = Files.createDirectory(folder.resolve("sent"));
+    Files.write(sent.resolve("game.recording"), format1());
+
+    for (byte[] packed : List.of(Packing.gzip(format1()), Packing.zip(sent, '/'))) {
+      Path file = Files.write(folder.resolve("attachment"), packed);
+      assertThat(Recordings.recognises(file)).isTrue();
+      assertThat(read(file).totals().chunks()).isEqualTo(Skirmish.chunksAfter(260));
+      assertThat(read(file).notes()).isEmpty();
+    }
   }
 
   @Test

@@ -70,6 +70,11 @@ class SourcesTest {
           \\1\\2\\0\\377 | binary data of a kind
           {"format": 1, "worlds": []} | a report
           maxChunks: 40 | a budget
+          m_EditorVersion: 6000.0.1f1 | a part of a Unity project
+          {"dependencies": {"com.unity.entities": "1.3.5"}} | a part of a Unity project
+          // Health\\nusing Unity.Entities;\\nstruct A : IComponentData {} | C# source code
+          <project>a: b: c</project> | XML
+          Notes: to do: much | text that is no sketch
           """)
   void aFileThatIsNoSourceIsNamedForWhatItSeemsToBe(String content, String says)
       throws IOException {

@@ -57,12 +57,22 @@ final class DiffCommand implements Runnable {
               List<Census> first = options.censuses(before, options.at(from), progress);
               List<Census> second = options.censuses(after, options.at(to), progress);
               progress.report("Comparing", 0, 0);
-              return first.size() == 1 && second.size() == 1
+              return first.size() == 1 && second.size() == 1 && options.leftOut().isEmpty()
                   ? new DiffReport(Diff.of(first.getFirst(), second.getFirst()))
-                  : new BuildDiffReport(paired(first, second, after));
+                  : new BuildDiffReport(paired(sound(first), sound(second), after));
             });
     options.leftOut().forEach(warning -> terminal.err().println(TextPage.printable(warning)));
     output.write(report, terminal, before, after);
+  }
+
+  /** A scene that is damaged on one side was neither added nor removed. */
+  private List<Census> sound(List<Census> scenes) {
+    List<Census> sound = scenes.stream().filter(it -> !options.isLeftOut(it.name())).toList();
+    if (sound.isEmpty()) {
+      throw new InputException(
+          "No scene can be read on both sides. " + String.join(" ", options.leftOut()));
+    }
+    return sound;
   }
 
   private List<WorldPair> paired(List<Census> first, List<Census> second, String after) {

@@ -22,9 +22,7 @@ final class RunningCommand implements Runnable {
   public void run() {
     List<RunningGames.Game> games = RunningGames.list();
     if (games.isEmpty()) {
-      terminal
-          .out()
-          .println("No game is listening. A Java game starts to with Probe.listen(game).");
+      terminal.out().println("No game is listening. In a Java game, call Probe.listen(game).");
       return;
     }
     Table table =

@@ -8,6 +8,7 @@ import dev.chunkscope.opening.AnySource;
 import dev.chunkscope.source.OpenOptions;
 import dev.chunkscope.source.OpenedWorld;
 import dev.chunkscope.source.Sources;
+import dev.chunkscope.source.unity.DamagedScene;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,7 +68,7 @@ final class SourceOptions {
       description = "Each world's memory budget, such as 2GiB. Default: half of physical memory.")
   private @Nullable Long maxMemory;
 
-  private final List<String> leftOut = new ArrayList<>();
+  private final List<DamagedScene> leftOut = new ArrayList<>();
 
   List<Census> censuses(String source, Progress progress) {
     return censuses(source, toOpenOptions(source), progress);
@@ -81,7 +82,12 @@ final class SourceOptions {
 
   /** What is wrong with each scene that {@link #censuses} had to leave out. */
   List<String> leftOut() {
-    return leftOut;
+    return leftOut.stream().map(DamagedScene::warning).toList();
+  }
+
+  /** Whether {@link #censuses} had to leave out a scene of this name, in any source. */
+  boolean isLeftOut(String scene) {
+    return leftOut.stream().anyMatch(it -> it.name().equals(scene));
   }
 
   /** The frames that --at gave, for a command that can take two. */

@@ -70,6 +70,18 @@ class BuildCommandsTest {
     assertThat(Run.of("check", build, "--budget", tight).status()).isEqualTo(1);
   }
 
+  @Test
+  void diffDoesNotTakeADamagedSceneForARemovedOne() throws IOException {
+    Path old = build("old", Map.of("Cave", 1, "Town", 3));
+    Path now = build("new", Map.of("Cave", 2, "Town", 3));
+    Files.writeString(now.resolve("Town.0.entities"), "DOTSBIN!");
+
+    Run diff = Run.of("diff", old, now);
+
+    assertThat(diff.err()).contains("the scene Town is left out");
+    assertThat(diff.out()).contains("Cave", "+16.0 KiB").doesNotContain("removed");
+  }
+
   private Path build(String name, Map<String, Integer> chunksByScene) {
     return TestBuild.write(folder.resolve(name), chunksByScene);
   }

@@ -31,9 +31,9 @@ public final class UnityFiles {
    * The scenes of a folder.
    *
    * @param censuses those that could be read: one or more
-   * @param leftOut what is wrong with each of the others
+   * @param leftOut the others
    */
-  public record Scenes(List<Census> censuses, List<String> leftOut) {}
+  public record Scenes(List<Census> censuses, List<DamagedScene> leftOut) {}
 
   public UnityFiles(FileTree tree, Options options, Progress progress) {
     this.options = options;
@@ -68,20 +68,21 @@ public final class UnityFiles {
     scenes.forEach(reader::assembliesFor);
     List<Census> censuses = new ArrayList<>();
     List<InputException> failures = new ArrayList<>();
-    List<String> leftOut = new ArrayList<>();
+    List<DamagedScene> leftOut = new ArrayList<>();
     for (SceneFile scene : scenes) {
       try {
         censuses.add(reader.read(scene));
       } catch (InputException damaged) {
         failures.add(damaged);
-        leftOut.add("Warning: the scene " + scene.name() + " is left out. " + damaged.getMessage());
+        leftOut.add(new DamagedScene(scene.name(), String.valueOf(damaged.getMessage())));
       }
     }
     if (censuses.isEmpty()) {
       throw failures.getFirst();
     }
+    List<String> warnings = leftOut.stream().map(DamagedScene::warning).toList();
     return new Scenes(
-        censuses.stream().map(census -> withNotes(census, leftOut)).toList(), leftOut);
+        censuses.stream().map(census -> withNotes(census, warnings)).toList(), leftOut);
   }
 
   /** All of them if none has the name, so that the error can list what there is. */
