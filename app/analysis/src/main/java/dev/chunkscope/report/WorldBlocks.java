@@ -111,7 +111,9 @@ final class WorldBlocks {
           LedgerBlocks.timeline(
               Stream.concat(world.past().stream(), Stream.of(world.census())).toList()));
     }
-    WorldNotes.onEntityCap(ledger).ifPresent(note -> blocks.add(new Block.Paragraph(note)));
+    WorldNotes.onEntityCap(ledger)
+        .filter(_ -> WorldNotes.onOwnCap(world.diagnosis()).isEmpty())
+        .ifPresent(note -> blocks.add(new Block.Paragraph(note)));
     long pooled = Figure.POOLED.of(world.census()).orElseThrow();
     if (pooled > 0) {
       blocks.add(

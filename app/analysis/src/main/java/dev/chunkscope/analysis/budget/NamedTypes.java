@@ -30,7 +30,7 @@ final class NamedTypes {
       Optional<TypeInfo> type = Objects.requireNonNull(lookups.get(world)).find(name);
       if (type.isEmpty() && lookups.values().stream().allMatch(it -> it.find(name).isEmpty())) {
         List<String> known =
-            lookups.values().stream().flatMap(it -> it.shortNames().stream()).toList();
+            lookups.values().stream().flatMap(it -> it.shortNames().stream()).distinct().toList();
         throw new InputException(Suggestions.unknown("component", name, known));
       }
       return type;

@@ -1,10 +1,12 @@
 package dev.chunkscope.analysis.diagnosis;
 
 import dev.chunkscope.analysis.whatif.Change;
+import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
 import dev.chunkscope.component.ComponentKind;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** Which changes a user can make, and be no worse off. Findings and the plan advise no others. */
 public final class Advisable {
@@ -23,6 +25,11 @@ public final class Advisable {
                       type ->
                           !type.isBuiltIn() && new Blame(census).forFilteringBy(type).isEmpty());
     };
+  }
+
+  /** Tells the archetypes whose holes are worth closing: arrivals do not keep filling them. */
+  public static Predicate<ArchetypeInfo> toCompactIn(Census census) {
+    return Holes.refilledIn(new RecentActivity(census)).negate();
   }
 
   /** A cleanup type that every entity had would keep them all from being destroyed. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,17 +43,20 @@ final class Holes implements Rule {
     }
     Relabelling relabelling = Relabelling.into(holed, context);
     relabelling.ends().forEach(holed::remove);
-    Map<String, Long> arrivals = context.activity.arrivalsById();
-    holed.removeIf(
-        it ->
-            arrivals.getOrDefault(it.id(), 0L)
-                >= MIN_REFILLS * holesOf(it) * it.capacity().orElse(0));
+    holed.removeIf(refilledIn(context.activity));
     return Stream.of(
             compact(context, relabelling.ends())
                 .map(fixed -> ofRelabelling(context, relabelling, fixed)),
             compact(context, holed).map(fixed -> ofDeaths(context, holed, fixed)))
         .flatMap(Optional::stream)
         .toList();
+  }
+
+  /** Tells the archetypes whose holes come and go by themselves. */
+  static Predicate<ArchetypeInfo> refilledIn(RecentActivity activity) {
+    Map<String, Long> arrivals = activity.arrivalsById();
+    return it ->
+        arrivals.getOrDefault(it.id(), 0L) >= MIN_REFILLS * holesOf(it) * it.capacity().orElse(0);
   }
 
   private static long holesOf(ArchetypeInfo archetype) {

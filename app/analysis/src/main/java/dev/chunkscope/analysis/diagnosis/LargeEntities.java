@@ -153,9 +153,8 @@ final class LargeEntities implements Rule {
   }
 
   private static List<TypeInfo> without(ArchetypeInfo archetype, Collection<TypeInfo> gone) {
-    List<TypeInfo> rest = new ArrayList<>(archetype.types());
-    gone.forEach(type -> rest.removeIf(it -> it.name().equals(type.name())));
-    return rest;
+    Set<String> names = RecentActivity.namesOf(gone);
+    return archetype.types().stream().filter(it -> !names.contains(it.name())).toList();
   }
 
   private static Optional<Finding> finding(

@@ -169,7 +169,7 @@ final class RecentActivity {
     return archetypes.stream().map(ArchetypeInfo::id).collect(Collectors.toSet());
   }
 
-  static Set<String> namesOf(List<TypeInfo> types) {
+  static Set<String> namesOf(Collection<TypeInfo> types) {
     return types.stream().map(TypeInfo::name).collect(Collectors.toSet());
   }
 }

@@ -171,8 +171,14 @@ final class TooManyArchetypes implements Rule {
     List<TypeInfo> combining = typesOf(fixed, Change.Enableable.class);
     boolean exclusive = 2 * combining.size() < merge.types.size();
     Totals now = fixed.touchedBefore();
+    // A type that is enableable already only comes along with the others.
+    List<TypeInfo> plain = merge.types.stream().filter(type -> !type.enableable()).toList();
     FindingBuilder finding =
-        new FindingBuilder(context, RuleId.TOO_MANY_ARCHETYPES, merge.types, variants)
+        new FindingBuilder(
+                context,
+                RuleId.TOO_MANY_ARCHETYPES,
+                plain.isEmpty() ? merge.types : plain,
+                variants)
             .reaching(fixed.touched())
             .evidence("Archetypes", now.archetypes(), Unit.ARCHETYPES)
             .occupancy()

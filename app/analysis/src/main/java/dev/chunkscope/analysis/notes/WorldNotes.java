@@ -10,7 +10,9 @@ import dev.chunkscope.census.build.OutsideMemoryData;
 import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.text.Units;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -38,7 +40,7 @@ public final class WorldNotes {
   public static List<String> of(Diagnosis world) {
     WorldNotes notes = new WorldNotes(world);
     return Stream.concat(
-            Stream.of(notes.onUnknownBytes(), notes.onObjects(), notes.onBlobs())
+            Stream.of(onOwnCap(world), notes.onUnknownBytes(), notes.onObjects(), notes.onBlobs())
                 .flatMap(Optional::stream),
             world.census().notes().stream())
         .toList();
@@ -52,6 +54,29 @@ public final class WorldNotes {
         : Optional.of(
             "%s of the total is the entity cap: small entities run out of slots before they fill a chunk, which is normal."
                 .formatted(Formats.percent(share)));
+  }
+
+  /** Names the type whose own maximum leaves much of the world empty, if one does. */
+  public static Optional<String> onOwnCap(Diagnosis world) {
+    Map<TypeInfo, Long> unused = new LinkedHashMap<>();
+    for (ArchetypeInfo archetype : world.census().archetypes()) {
+      for (TypeInfo type : archetype.types()) {
+        if (type.maxPerChunk().isPresent() && type.maxPerChunk().equals(archetype.capacity())) {
+          unused.merge(type, world.ledger().of(archetype).bytes(Cause.ENTITY_CAP), Long::sum);
+        }
+      }
+    }
+    return unused.entrySet().stream()
+        .max(Map.Entry.comparingByValue())
+        .filter(
+            it -> (double) it.getValue() > MIN_CAP_SHARE * (double) world.ledger().world().total())
+        .map(
+            it ->
+                "%s allows only %s in a chunk, which leaves %s of room unused. That is the type's own setting, so it is no finding."
+                    .formatted(
+                        world.names().nameOf(it.getKey()),
+                        Units.count(it.getKey().maxPerChunk().getAsInt(), "entity"),
+                        Units.bytes(it.getValue())));
   }
 
   /** What to say of a world that has no findings, so that its bar worries nobody. */

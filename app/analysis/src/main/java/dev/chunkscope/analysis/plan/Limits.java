@@ -145,16 +145,19 @@ final class Limits {
         comeBack.addAll(finding.atFault());
       }
     }
+    List<ArchetypeInfo> all = census.archetypes().stream().filter(it -> holesOf(it) > 0).toList();
     List<ArchetypeInfo> holed =
-        census.archetypes().stream()
-            .filter(it -> holesOf(it) > 0 && !comeBack.contains(it))
+        all.stream()
+            .filter(it -> !comeBack.contains(it))
+            .filter(Advisable.toCompactIn(census))
             .toList();
     long bytes = holed.stream().mapToLong(Limits::holesOf).sum() * census.rules().chunkBytes();
     if (bytes >= minEditBytes) {
       List<String> ids = holed.stream().map(ArchetypeInfo::id).toList();
       fixes.add(
           new Fix(
-              List.of(comeBack.isEmpty() ? Change.Compact.ALL : new Change.Compact(ids)), bytes));
+              List.of(holed.size() == all.size() ? Change.Compact.ALL : new Change.Compact(ids)),
+              bytes));
     }
     return fixes;
   }

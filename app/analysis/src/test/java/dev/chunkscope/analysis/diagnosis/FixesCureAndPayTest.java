@@ -37,7 +37,12 @@ class FixesCureAndPayTest {
   @Test
   void everyFixCuresAndPays() {
     Set<Remedy> tried = EnumSet.noneOf(Remedy.class);
-    for (int seed = 0; seed < Integer.getInteger("chunkscope.worlds", 150); seed++) {
+    // At 1286, merging the tags makes it worth merging optional data too, which is another cause.
+    for (int seed :
+        IntStream.concat(
+                IntStream.range(0, Integer.getInteger("chunkscope.worlds", 150)),
+                IntStream.of(1286))
+            .toArray()) {
       Census world = randomWorld(new Random(new SplittableRandom(seed).nextLong()));
       for (Finding finding : Diagnosis.of(world).findings()) {
         if (finding.price().filter(Price::canBeTried).isPresent()) {
@@ -112,11 +117,27 @@ class FixesCureAndPayTest {
           buffer("Buffer" + i, random.nextInt(4, 32), random.nextInt(40))
               .withOrigin(origin(random)));
     }
-    List<TypeData> tags = IntStream.range(0, 40).mapToObj(i -> tag("Tag" + i)).toList();
+    boolean optionalData = random.nextInt(3) == 0;
+    List<TypeData> tags =
+        IntStream.range(0, 40)
+            .mapToObj(
+                i ->
+                    optionalData && random.nextBoolean()
+                        ? data("Option" + i, 4 << random.nextInt(8))
+                        : tag("Tag" + i))
+            .toList();
     TestCensus world = new TestCensus();
     for (int kind = random.nextInt(1, 4); kind > 0; kind--) {
       List<TypeData> types = new ArrayList<>(List.of(data("Kind" + kind, 12)));
       pool.stream().filter(_ -> random.nextInt(4) == 0).forEach(types::add);
+      if (random.nextInt(8) == 0) {
+        addArchetype(
+            world,
+            Stream.concat(types.stream(), Stream.of(TestCensus.PREFAB)).toList(),
+            200,
+            new int[2],
+            random);
+      }
       int shape = random.nextInt(4);
       int variants = shape > 1 ? 1 : random.nextInt(2, 40);
       int[] lengths = random.ints(2, 0, random.nextBoolean() ? 12 : 70).toArray();

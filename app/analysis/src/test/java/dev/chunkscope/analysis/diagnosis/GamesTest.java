@@ -234,6 +234,7 @@ class GamesTest {
 
     assertThat(game.play(21).census().totals().holeChunks().orElseThrow()).isGreaterThan(16);
     game.only("churn", "enableable");
+    assertThat(Plan.of(game.diagnosis()).changes()).noneMatch(Change.Compact.class::isInstance);
   }
 
   @Test

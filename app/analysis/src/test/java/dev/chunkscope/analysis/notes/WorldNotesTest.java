@@ -52,4 +52,17 @@ class WorldNotesTest {
     return WorldNotes.onEntityCap(
         WorldLedger.of(new TestCensus().add(128, data("Unit", size)).build()).world());
   }
+
+  @Test
+  void aTypesOwnMaximumIsNamedWhereItLeavesMuchUnused() {
+    Diagnosis world =
+        Diagnosis.of(
+            new TestCensus().add(256, TestCensus.data("Solver", 8).withMaxPerChunk(4)).build());
+
+    // 64 chunks, less 256 entities of 16 B.
+    assertThat(WorldNotes.of(world))
+        .singleElement()
+        .asString()
+        .startsWith("Solver allows only 4 entities in a chunk, which leaves 1,020.0 KiB");
+  }
 }
