@@ -34,6 +34,7 @@ final class ShortStream {
   private final CompletableFuture<Optional<String>> ended = new CompletableFuture<>();
   private final AtomicLong frames = new AtomicLong();
   private final long wantedFrames;
+  private boolean gaveUp;
   private volatile boolean worldHasEnded;
   private volatile long lastHeard = System.nanoTime();
 
@@ -81,6 +82,7 @@ final class ShortStream {
           link.send(Order.Simple.FINISH);
           lastHeard = System.nanoTime();
         } else if (finishing && isSilent()) {
+          gaveUp = true;
           link.close();
         }
       } catch (ExecutionException failed) {
@@ -102,7 +104,7 @@ final class ShortStream {
 
   /** Why a stream that the game did not end has stopped. */
   String whyCut() {
-    return isSilent() ? SILENT : "the game has gone";
+    return gaveUp ? SILENT : "the game has gone";
   }
 
   private void read(RemoteLink.Receiver receiver) {

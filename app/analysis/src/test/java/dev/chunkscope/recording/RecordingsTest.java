@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.chunkscope.analysis.systems.SystemSummary;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.build.CensusBuilder;
+import dev.chunkscope.census.build.CensusData;
 import dev.chunkscope.census.build.Profile;
+import dev.chunkscope.census.build.ValueFacts;
 import dev.chunkscope.input.InputException;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.link.Message;
@@ -29,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -92,6 +95,22 @@ class RecordingsTest {
       assertThat(read(file).totals().chunks()).isEqualTo(Skirmish.chunksAfter(260));
       assertThat(read(file).notes()).isEmpty();
     }
+  }
+
+  @Test
+  void format1sValuesAreRead() throws IOException {
+    Census census;
+    try (InputStream in = RecordingsTest.class.getResourceAsStream("format-1-values.recording")) {
+      census = read(write(in.readAllBytes()));
+    }
+
+    assertThat(CensusData.from(census).values())
+        .contains(
+            new ValueFacts(
+                Map.of("Stats", new ValueFacts.Contents(100, 3, 384, 90, 128)),
+                List.of(
+                    new ValueFacts.Unreferenced(
+                        ValueFacts.Resource.NATIVE_LIST, "Smoke", 7, 448, 100, census.types()))));
   }
 
   @Test
