@@ -1,6 +1,7 @@
 package dev.chunkscope.live;
 
 import dev.chunkscope.census.Census;
+import dev.chunkscope.input.Progress;
 import dev.chunkscope.link.Link;
 import dev.chunkscope.link.Message;
 import dev.chunkscope.text.Units;
@@ -24,6 +25,9 @@ public final class Feed implements Consumer<Message> {
   volatile Optional<Link> values = Optional.empty();
   volatile Optional<Playback> playback = Optional.empty();
 
+  /** Says how far the first report is, to whoever waits for it. */
+  volatile Consumer<Progress> untilFirst = Feed::waiting;
+
   private FrameNumbers numbers = new FrameNumbers();
   private Watch.Mode mode;
   private String note = "";
@@ -35,6 +39,15 @@ public final class Feed implements Consumer<Message> {
   /** Starts one for a world that is taken to be in this mode until it says otherwise. */
   public Feed(Watch.Mode mode) {
     this.mode = mode;
+  }
+
+  static void waiting(Progress progress) {
+    progress.report("waiting for the world", 0, 0);
+  }
+
+  /** Says how much has been read of the recording that it is told from. */
+  public void reading(long done, long total) {
+    untilFirst = progress -> progress.report("Reading the recording", Math.min(done, total), total);
   }
 
   /** Takes up a link to a game that runs, with what that game can do. */

@@ -121,7 +121,7 @@ public final class Watch implements AutoCloseable {
 
   /** Waits for the first report, which a game makes in its next frame. */
   public Report awaitReport(Progress progress) {
-    await(feed.first, progress);
+    await(feed.first, () -> feed.untilFirst.accept(progress));
     return report();
   }
 
@@ -183,7 +183,9 @@ public final class Watch implements AutoCloseable {
    * @throws CancellationException if the world closes first
    */
   public <T> T ask(Question<T> question, Progress progress) {
-    return await(feed.values.orElseThrow(CancellationException::new).ask(question), progress);
+    return await(
+        feed.values.orElseThrow(CancellationException::new).ask(question),
+        () -> Feed.waiting(progress));
   }
 
   /** Saves the world as a snapshot. The world's own process never learns the path. */
@@ -219,13 +221,13 @@ public final class Watch implements AutoCloseable {
     owner.start();
   }
 
-  private static <T> T await(CompletableFuture<T> answer, Progress progress) {
+  private static <T> T await(CompletableFuture<T> answer, Runnable meanwhile) {
     try {
       while (true) {
         try {
           return answer.get(PATIENCE_MILLIS, TimeUnit.MILLISECONDS);
         } catch (TimeoutException notYet) {
-          progress.report("waiting for the world", 0, 0);
+          meanwhile.run();
         }
       }
     } catch (ExecutionException failed) {

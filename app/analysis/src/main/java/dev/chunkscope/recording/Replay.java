@@ -72,6 +72,7 @@ final class Replay {
           release();
         }
         hasNews = true;
+        feed.reading(in.position(), in.size());
       }
       show("end of the recording");
     } catch (RuntimeException | OutOfMemoryError failure) {

@@ -2,6 +2,7 @@ package dev.chunkscope.recording;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.chunkscope.analysis.systems.SystemSummary;
 import dev.chunkscope.census.Census;
@@ -14,6 +15,7 @@ import dev.chunkscope.input.Progress;
 import dev.chunkscope.link.Message;
 import dev.chunkscope.link.Row;
 import dev.chunkscope.link.Subscription;
+import dev.chunkscope.live.Feed;
 import dev.chunkscope.live.History;
 import dev.chunkscope.live.Timeline;
 import dev.chunkscope.live.Watch;
@@ -29,11 +31,13 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Random;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
@@ -231,6 +235,24 @@ class RecordingsTest {
             .isBetween(frame - 600L, frame + 600L);
       }
     }
+  }
+
+  @Test
+  void whoeverWaitsForARecordingIsToldHowMuchIsRead() {
+    Feed feed = new Feed(Watch.Mode.ENDED);
+    feed.reading(30, 120);
+    List<String> told = new ArrayList<>();
+    try (Watch watch = Watch.ofRecording(feed, () -> {})) {
+      Progress cancelling =
+          (step, done, total) -> {
+            told.add(step + " " + done + " " + total);
+            throw new CancellationException();
+          };
+
+      assertThatThrownBy(() -> watch.awaitReport(cancelling))
+          .isInstanceOf(CancellationException.class);
+    }
+    assertThat(told).containsExactly("Reading the recording 30 120");
   }
 
   @Test
