@@ -76,7 +76,12 @@ final class Limits {
         growing.addAll(finding.subjectNames());
       }
       if (uses(finding)) {
-        Optional<Advice> own = Optional.of(finding.fix()).filter(it -> is(it, Remedy.ADD_AT_SPAWN));
+        Optional<Advice> own =
+            Optional.of(finding.fix())
+                .filter(
+                    it ->
+                        is(it, Remedy.ADD_AT_SPAWN)
+                            || changesOf(finding).stream().anyMatch(Limits::sizesAnIndex));
         findingFixes.add(new Fix(changesOf(finding), finding.ownSavesBytes(), own));
       }
     }
@@ -84,7 +89,7 @@ final class Limits {
 
   /** Whether a plan may make this change. A type with no name may be Unity's. */
   boolean allow(Change change) {
-    return LOSES_NO_DATA.contains(change.kind())
+    return (LOSES_NO_DATA.contains(change.kind()) || sizesAnIndex(change))
         && change.types().stream()
             .noneMatch(type -> type.isBuiltIn() || !type.isNamed() || kept.contains(type.name()))
         && Advisable.in(census, change);
@@ -160,6 +165,11 @@ final class Limits {
               bytes));
     }
     return fixes;
+  }
+
+  /** A shared object has no size to shrink: a finding gives it that of the index in its place. */
+  private static boolean sizesAnIndex(Change change) {
+    return change instanceof Change.Size(TypeInfo type, int _) && type.size().isEmpty();
   }
 
   /** A what-if of a split adds no links between the two entities, and the game needs them. */

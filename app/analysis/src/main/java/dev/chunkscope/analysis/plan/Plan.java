@@ -63,10 +63,11 @@ public final class Plan {
     List<Fix> compactions = limits.compactions();
     best = best.orElse(compactions, Search.run(best.world, limits));
     List<Fix> advised = limits.findingFixes.stream().filter(fix -> !fix.compacts()).toList();
-    // A blob or a split is tried only where a finding advises it, and the search runs on top.
+    // A blob, an index or a split is tried only where a finding advises it, and the search runs on
+    // top.
     List<Fix> given =
         advised.stream()
-            .filter(fix -> fix.changes().stream().noneMatch(Candidates::includeKindOf))
+            .filter(fix -> !fix.changes().stream().allMatch(Candidates::includeKindOf))
             .toList();
     if (!given.isEmpty() && best.world.predict(Fix.changesOf(given)) instanceof Prediction base) {
       List<Fix> onTop = Search.run(new WhatIf(base.after()), limits);

@@ -17,6 +17,7 @@ import dev.chunkscope.census.build.BufferLengthsData.GroupData;
 import dev.chunkscope.census.build.Origin;
 import dev.chunkscope.census.build.TypeData;
 import dev.chunkscope.component.ChunkComponent;
+import dev.chunkscope.component.ComponentKind;
 import dev.chunkscope.component.Shared;
 import dev.chunkscope.input.Progress;
 import dev.chunkscope.source.OpenOptions;
@@ -26,6 +27,7 @@ import dev.chunkscope.world.Query;
 import dev.chunkscope.world.World;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 class PlanTest {
@@ -241,5 +243,18 @@ class PlanTest {
 
     assertThat(planOf(world).steps().getFirst().cautions())
         .contains("10 more of the 5,000 Items buffers will spill.");
+  }
+
+  @Test
+  void aSharedObjectBecomesAnIndexAsItsFindingAdvises() {
+    TypeData name = TypeData.of("Name", ComponentKind.SHARED);
+    Census world =
+        new TestCensus().archetype(data("Hp", 4), name).everyCombination(1, 100).done().build();
+
+    assertThat(commandLine(planOf(world))).isEqualTo("--size Name=4 --unshare Name");
+    assertThat(planOf(world).savesBytes()).isEqualTo(99 * CHUNK);
+    assertThat(planOf(world).steps().getFirst().summary())
+        .startsWith("Keep the values of Name in a table");
+    assertThat(Plan.of(Diagnosis.of(world), Set.of("Name")).steps()).isEmpty();
   }
 }
