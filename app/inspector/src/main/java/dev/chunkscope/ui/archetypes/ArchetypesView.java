@@ -3,6 +3,7 @@ package dev.chunkscope.ui.archetypes;
 import dev.chunkscope.analysis.treemap.Treemap;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
+import dev.chunkscope.ui.controls.ChunkColours;
 import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.Panes;
 import dev.chunkscope.ui.controls.Parts;
@@ -24,6 +25,7 @@ import javafx.geometry.Orientation;
 import javafx.scene.Node;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
@@ -35,6 +37,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ArchetypesView implements View {
   private static final int MAX_MARKED = 500;
+  private static final double MIN_TABLE_SHARE = 0.3;
+  private static final double MAX_TABLE_SHARE = 0.52;
+  private static final double SHARE_OF_A_ROW = 0.045;
 
   private final Workspace workspace;
   private final DataTable<Line> table;
@@ -45,7 +50,9 @@ public final class ArchetypesView implements View {
   private final Set<OpenWorld> seen = new HashSet<>();
   private final TileMap map = Parts.named(new TileMap(), "archetype-map");
   private final Latest mapping;
+  private final SplitPane split;
   private final Node node;
+  private boolean fitWanted;
   private @Nullable AnalysedCensus mapped;
   private @Nullable Outline shown;
 
@@ -75,16 +82,14 @@ public final class ArchetypesView implements View {
       option.selectedProperty().addListener((_, _, _) -> arrange());
     }
     HBox options = Parts.styled(Parts.strip(empty, families, Parts.spacer(), matches), "footer");
-    node =
-        Panes.withDetail(
-            workspace.services(),
-            "archetypes",
-            Panes.split(
-                Orientation.VERTICAL,
-                0.52,
-                new VBox(Parts.growing(table), options),
-                Parts.styled(new StackPane(map), "map")),
-            detail.node());
+    split =
+        Panes.split(
+            Orientation.VERTICAL,
+            MAX_TABLE_SHARE,
+            new VBox(Parts.growing(table), options),
+            Parts.styled(new StackPane(map), "map"));
+    node = Panes.withDetail(workspace.services(), "archetypes", split, detail.node());
+    table.selected().subscribe(() -> fitTable());
   }
 
   @Override
@@ -109,6 +114,7 @@ public final class ArchetypesView implements View {
           .map(Line.Key::of)
           .forEach(flipped::add);
       flipped.remove(Line.Key.of(world));
+      fitWanted = true;
     }
     arrange();
     if (!analysed.equals(mapped)) {
@@ -120,7 +126,7 @@ public final class ArchetypesView implements View {
                   analysed.names(),
                   analysed.matching(),
                   analysed.outside()),
-          tiles -> map.show(tiles, 1));
+          tiles -> map.show(tiles, ChunkColours.byCause(analysed.diagnosis().ledger()), 1));
     }
     if (table.cursor().filter(line -> !isCurrent(line)).isPresent()) {
       table.selectAfresh();
@@ -144,6 +150,15 @@ public final class ArchetypesView implements View {
         .filter(Line::isArchetype)
         .<Place>map(line -> new Place.Archetype(line.key().id()))
         .orElse(new Place.Tab(ViewKind.ARCHETYPES));
+  }
+
+  /** The map takes what a short table leaves. Only once for a world, so nothing moves in play. */
+  private void fitTable() {
+    if (fitWanted && table.rows().stream().anyMatch(this::isCurrent)) {
+      fitWanted = false;
+      split.setDividerPositions(
+          Math.clamp(SHARE_OF_A_ROW * (table.rows().size() + 4), MIN_TABLE_SHARE, MAX_TABLE_SHARE));
+    }
   }
 
   private void markOnMap(List<Line> lines) {

@@ -125,8 +125,10 @@ final class ChunkMap extends Drawing {
       int chunk = shown.chunkOf(band.first() + i);
       int left = CellGrid.MARGIN + i % grid.columns() * pitch;
       int top = cellsTop + i / grid.columns() * pitch;
-      palette.paint(
-          g, this::color, archetype, chunk, new Box(left, top, pitch - gap(), pitch - gap()));
+      palette
+          .colours()
+          .paint(
+              g, this::color, archetype, chunk, new Box(left, top, pitch - gap(), pitch - gap()));
     }
   }
 

@@ -1,16 +1,16 @@
 package dev.chunkscope.ui.chunks;
 
 import dev.chunkscope.analysis.figure.Figure;
-import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.ledger.WorldLedger;
-import dev.chunkscope.analysis.treemap.Box;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.SharedValue;
 import dev.chunkscope.census.Totals;
 import dev.chunkscope.text.Units;
 import dev.chunkscope.ui.controls.Causes;
+import dev.chunkscope.ui.controls.ChunkColours;
+import dev.chunkscope.ui.controls.ChunkColours.Layer;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Legend;
 import java.util.ArrayList;
@@ -18,48 +18,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import java.util.stream.Stream;
-import javafx.scene.canvas.GraphicsContext;
-import javafx.scene.paint.Color;
 
-/**
- * How chunks are coloured, with a legend. A cell fills from the bottom, as far as its chunk does.
- */
-record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
-  /**
-   * One band of a cell.
-   *
-   * @param share its part of the cell's height
-   * @param free whether it stands for empty room, and is drawn paler
-   */
-  record Layer(Ink ink, double share, boolean free) {}
-
-  /** The bands of one chunk, from the bottom up. */
-  @FunctionalInterface
-  interface Layers {
-    List<Layer> of(ArchetypeInfo archetype, int chunk);
-  }
-
-  /** The causes of the bytes that go with an entity's slot. */
-  private static final List<Cause> OF_TAKEN_SLOTS =
-      List.of(Cause.DATA, Cause.IDLE_INLINE, Cause.ENTITY_CAP, Cause.PADDING, Cause.UNKNOWN);
-
-  private static final List<Cause> OF_FREE_SLOTS =
-      List.of(Cause.SHARED_SPLIT, Cause.HOLES, Cause.TAG_VARIANTS, Cause.PREFABS, Cause.LAST_CHUNK);
-
-  /** A chunk's taken slots, and its free ones, are divided as those of its whole archetype are. */
+/** How chunks are coloured, with a legend. */
+record Palette(Colouring colouring, List<Legend.Entry> legend, ChunkColours colours) {
   static Palette byCause(WorldLedger ledgers, Ledger shown) {
-    return new Palette(
-        Colouring.CAUSE,
-        Causes.legend(shown),
-        (archetype, chunk) -> {
-          List<Layer> layers = new ArrayList<>();
-          double fill = fillOf(archetype, chunk);
-          divide(fill, ledgers.of(archetype), OF_TAKEN_SLOTS, layers);
-          divide(1 - fill, ledgers.of(archetype), OF_FREE_SLOTS, layers);
-          return layers;
-        });
+    return new Palette(Colouring.CAUSE, Causes.legend(shown), ChunkColours.byCause(ledgers));
   }
 
   static Palette byFill(Totals totals) {
@@ -73,7 +37,7 @@ record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
         Colouring.FILL,
         legend,
         (archetype, chunk) -> {
-          double fill = fillOf(archetype, chunk);
+          double fill = ChunkColours.fillOf(archetype, chunk);
           Ink ink = archetype.capacity().isPresent() ? Ink.DATA : Ink.UNKNOWN;
           return List.of(new Layer(ink, fill, false), new Layer(Ink.TRACK, 1 - fill, false));
         });
@@ -114,27 +78,6 @@ record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
                 .orElse(Ink.TRACK));
   }
 
-  /** Draws a chunk in a cell. Its lowest band always shows, since no chunk is empty. */
-  void paint(
-      GraphicsContext g,
-      Function<Ink, Color> colours,
-      ArchetypeInfo archetype,
-      int chunk,
-      Box cell) {
-    double below = 0;
-    double bottom = cell.bottom();
-    for (Layer layer : layers.of(archetype, chunk)) {
-      below += layer.share;
-      double top = Math.min(cell.bottom() - 1, Math.rint(cell.bottom() - cell.height() * below));
-      if (top < bottom) {
-        Color colour = colours.apply(layer.ink);
-        g.setFill(layer.free ? colours.apply(Ink.PAPER).interpolate(colour, Ink.PALE) : colour);
-        g.fillRect(cell.x(), top, cell.width(), bottom - top);
-        bottom = top;
-      }
-    }
-  }
-
   private static Palette plain(
       Colouring colouring,
       List<Legend.Entry> legend,
@@ -144,29 +87,8 @@ record Palette(Colouring colouring, List<Legend.Entry> legend, Layers layers) {
         legend,
         (archetype, chunk) -> {
           Ink ink = inks.apply(archetype, chunk);
-          double fill = fillOf(archetype, chunk);
+          double fill = ChunkColours.fillOf(archetype, chunk);
           return List.of(new Layer(ink, fill, false), new Layer(ink, 1 - fill, true));
         });
-  }
-
-  private static double fillOf(ArchetypeInfo archetype, int chunk) {
-    int entities = archetype.entitiesIn(chunk);
-    return (double) entities / archetype.capacity().orElse(entities);
-  }
-
-  private static void divide(double share, Ledger ledger, List<Cause> causes, List<Layer> layers) {
-    long sum = 0;
-    for (Cause cause : causes) {
-      sum += ledger.bytes(cause);
-    }
-    for (Cause cause : causes) {
-      if (ledger.bytes(cause) > 0) {
-        layers.add(
-            new Layer(
-                Ink.of(cause),
-                share * (double) ledger.bytes(cause) / (double) sum,
-                cause.group() == Cause.Group.FIXABLE));
-      }
-    }
   }
 }

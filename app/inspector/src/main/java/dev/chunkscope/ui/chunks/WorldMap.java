@@ -1,10 +1,10 @@
 package dev.chunkscope.ui.chunks;
 
-import dev.chunkscope.analysis.ledger.Cause;
-import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.treemap.Box;
 import dev.chunkscope.analysis.treemap.Tile;
+import dev.chunkscope.ui.controls.ChunkColours;
 import dev.chunkscope.ui.controls.Ink;
+import dev.chunkscope.ui.controls.TileGrid;
 import dev.chunkscope.ui.controls.TileMap;
 import dev.chunkscope.ui.state.Place;
 import java.util.List;
@@ -20,9 +20,7 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.text.TextAlignment;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A treemap whose tiles show their chunks. A click selects a chunk, and a double click zooms in.
- */
+/** A treemap in any colouring. A click selects a chunk, and a double click zooms in. */
 final class WorldMap extends TileMap {
   private final Consumer<Place.Chunk> onPick;
   private final Consumer<Zoom> onZoom;
@@ -41,7 +39,7 @@ final class WorldMap extends TileMap {
 
   void show(ChunksViewModel newModel) {
     model = newModel;
-    show(newModel.tiles(), 1);
+    show(newModel.tiles(), newModel.palette().colours(), 1);
   }
 
   void select(Place.Chunk chunk) {
@@ -73,30 +71,26 @@ final class WorldMap extends TileMap {
   }
 
   @Override
-  protected void paintBody(GraphicsContext g, Tile tile, Box body) {
-    if (tile.archetypes().isEmpty() || !showsCells(gridOf(tile, body))) {
-      paintCauses(g, tile.ledger(), body);
-      return;
-    }
-    Palette palette = model().palette();
+  protected void paintCells(GraphicsContext g, Tile tile, TileGrid grid) {
+    ChunkColours colours = model().palette().colours();
     ChunkMapModel chunks = chunksOf(tile);
-    TileGrid grid = gridOf(tile, body);
     for (int cell = 0; cell < grid.cells(); cell++) {
       int at = grid.chunkOf(cell);
-      palette.paint(g, this::color, chunks.archetypeOf(at), chunks.chunkOf(at), grid.boxOf(cell));
+      colours.paint(g, this::color, chunks.archetypeOf(at), chunks.chunkOf(at), grid.boxOf(cell));
     }
-    Box spilled = body.below(grid.room().height() + 1);
-    if (spilled.height() > 0 && palette.colouring() == Colouring.CAUSE) {
-      paintCauses(
-          g, Ledger.of(cause -> isSpilled(cause) ? tile.ledger().bytes(cause) : 0), spilled);
-    } else if (spilled.height() > 0) {
-      g.setStroke(color(Ink.GRID));
-      g.strokeRect(spilled.x() + 0.5, spilled.y() + 0.5, spilled.width() - 1, spilled.height() - 1);
-      if (spilled.width() > 90 && spilled.height() > 16) {
-        g.setFont(SMALL);
-        write(
-            g, "Spilled buffers", spilled.x() + 6, spilled.y() + 10, TextAlignment.LEFT, Ink.MUTED);
-      }
+  }
+
+  @Override
+  protected void paintSpilled(GraphicsContext g, Tile tile, Box spilled) {
+    if (model().palette().colouring() == Colouring.CAUSE) {
+      super.paintSpilled(g, tile, spilled);
+      return;
+    }
+    g.setStroke(color(Ink.GRID));
+    g.strokeRect(spilled.x() + 0.5, spilled.y() + 0.5, spilled.width() - 1, spilled.height() - 1);
+    if (spilled.width() > 90 && spilled.height() > 16) {
+      g.setFont(SMALL);
+      write(g, "Spilled buffers", spilled.x() + 6, spilled.y() + 10, TextAlignment.LEFT, Ink.MUTED);
     }
   }
 
@@ -115,20 +109,9 @@ final class WorldMap extends TileMap {
   }
 
   /** Causes add up, so chunks too small to see are drawn as one. Other colours are sampled. */
-  private boolean showsCells(TileGrid grid) {
+  @Override
+  protected boolean showsCells(TileGrid grid) {
     return grid.showsEveryChunk() || model().palette().colouring() != Colouring.CAUSE;
-  }
-
-  /** The chunks take the top of a tile, and its spilled buffers the rest. */
-  private TileGrid gridOf(Tile tile, Box body) {
-    double share = (double) tile.totals().allocatedBytes() / (double) tile.bytes();
-    Box room =
-        new Box(body.x(), body.y(), body.width(), Math.max(1, Math.rint(body.height() * share)));
-    return TileGrid.of(room, chunksOf(tile).size());
-  }
-
-  private static boolean isSpilled(Cause cause) {
-    return cause == Cause.SPILLED_DATA || cause == Cause.SPARE_CAPACITY;
   }
 
   private ChunksViewModel model() {

@@ -62,7 +62,7 @@ public final class CompareView implements View {
             "compare-after",
             workspace,
             picked -> change(pair -> new Place.Comparison(pair.before(), picked)));
-    difference = new DifferencePane(workspace, "compare", "Before", "After");
+    difference = new DifferencePane(workspace, "compare", "Before", "After", true);
     unchanged.setOnAction(_ -> workspace.current().ifPresent(this::update));
     Runnable swap =
         () ->

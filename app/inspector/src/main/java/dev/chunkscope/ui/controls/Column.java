@@ -32,6 +32,8 @@ public final class Column<R> {
   boolean hidden;
   boolean ifRoom;
   boolean ifUsed;
+  boolean stretches;
+  boolean keepsEnds;
 
   private Column(
       String title,
@@ -96,6 +98,18 @@ public final class Column<R> {
   /** Sets the width at first; for the first column, which takes what is left, its least width. */
   public Column<R> width(double pixels) {
     width = pixels;
+    return this;
+  }
+
+  /** Takes a share of the width that is left, and a larger one if its text is long. */
+  public Column<R> stretching() {
+    stretches = true;
+    return this;
+  }
+
+  /** Shortens an archetype's name in its middle, as {@link ShortNames} does. */
+  public Column<R> keepingEnds() {
+    keepsEnds = true;
     return this;
   }
 

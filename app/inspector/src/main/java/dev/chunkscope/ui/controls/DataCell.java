@@ -5,6 +5,7 @@ import java.util.List;
 import javafx.beans.InvalidationListener;
 import javafx.beans.WeakInvalidationListener;
 import javafx.beans.value.ObservableValue;
+import javafx.scene.control.OverrunStyle;
 import javafx.scene.control.TableCell;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,7 @@ final class DataCell<R> extends TableCell<Integer, Void> {
   private final ObservableValue<List<R>> rows;
   private final Column.@Nullable Face<R> face;
   private final InvalidationListener onNewRows = _ -> draw();
+
   private String tone = "";
 
   DataCell(Column<R> column, ObservableValue<List<R>> rows) {
@@ -24,6 +26,10 @@ final class DataCell<R> extends TableCell<Integer, Void> {
     face = column.faces == null ? null : column.faces.get();
     rows.addListener(new WeakInvalidationListener(onNewRows));
     Parts.toggle(this, "numeric", column.numeric);
+    if (column.keepsEnds) {
+      setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
+      widthProperty().addListener((_, _, _) -> draw());
+    }
   }
 
   @Override
@@ -32,13 +38,18 @@ final class DataCell<R> extends TableCell<Integer, Void> {
     draw();
   }
 
+  private String shortened(String name) {
+    return ShortNames.fitted(
+        name, getFont(), getWidth() - snappedLeftInset() - snappedRightInset());
+  }
+
   private void draw() {
     List<R> all = rows.getValue();
     R row = getIndex() >= 0 && getIndex() < all.size() ? all.get(getIndex()) : null;
     String text = row == null ? "" : column.text.apply(row);
     setAccessibleText(text);
     Tips.on(this, !column.numeric && text.length() > SURELY_FITS ? text : "");
-    setText(face == null ? text : null);
+    setText(face != null ? null : column.keepsEnds ? shortened(text) : text);
     setGraphic(row == null || face == null || text.isEmpty() ? null : face.show(row));
     String newTone = row == null ? "" : column.tone.apply(row);
     if (newTone.isEmpty()

@@ -10,8 +10,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
-import javafx.scene.control.Label;
-import javafx.scene.control.OverrunStyle;
 
 /** The columns of a table of differences. A figure reads "before → after" where it changed. */
 final class DifferenceColumns {
@@ -20,10 +18,12 @@ final class DifferenceColumns {
   static List<Column<DiffRow>> all() {
     return List.of(
         Column.text("Archetype", "Its name before; for several, their family's.", DiffRow::name)
-            .width(200)
-            .drawnBy(DifferenceColumns::nameFace),
-        Column.text("What changed", "How the types differ.", DifferenceColumns::whatChanged)
             .width(170)
+            .stretching()
+            .keepingEnds(),
+        Column.text("What changed", "How the types differ.", DifferenceColumns::whatChanged)
+            .width(130)
+            .stretching()
             .ifUsed(),
         figure(Figure.ENTITIES).width(124),
         figure(Figure.CHUNKS).width(112),
@@ -43,7 +43,9 @@ final class DifferenceColumns {
                 bytes -> Formats.signed(bytes, Units::bytes))
             .width(92)
             .toned(row -> row.isWorse() ? "bad" : row.bytesChange() < 0 ? "good" : "muted"),
-        Column.text("Why", "The causes that changed most.", DiffRow::reason).width(270));
+        Column.text("Why", "The causes that changed most.", DiffRow::reason)
+            .width(230)
+            .stretching());
   }
 
   static List<Column<SystemChange>> ofSystems(String beforeTitle, String afterTitle) {
@@ -60,16 +62,6 @@ final class DifferenceColumns {
                 it -> OptionalLong.of(it.nanosChange()),
                 nanos -> Formats.signed(nanos, Formats::time))
             .toned(it -> it.clearChange() > 0 ? "bad" : it.clearChange() < 0 ? "good" : "muted"));
-  }
-
-  private static Column.Face<DiffRow> nameFace() {
-    Label name = new Label();
-    // Names that are alike differ at their ends.
-    name.setTextOverrun(OverrunStyle.CENTER_ELLIPSIS);
-    return row -> {
-      name.setText(row.name());
-      return name;
-    };
   }
 
   static String whatChanged(DiffRow row) {

@@ -21,17 +21,25 @@ final class DifferenceDetails extends VBox {
     }
   }
 
-  /** With this much height, the maps stand over the table of archetypes too. */
-  private static final double MIN_SHARED_HEIGHT = 280;
+  /** With this much height beside its first rows, the maps stand over the table of archetypes. */
+  private static final double MIN_MAP_HEIGHT = 90;
+
+  private static final int MIN_ROWS = 5;
+  private static final double HEADER_HEIGHT = 32;
 
   private static final double ROW_HEIGHT = 24;
 
   final DataTable<DiffRow> rows;
-  final Choice<Part> choice = new Choice<>(List.of(Part.values()), part -> part.title);
+  final Choice<Part> choice;
   private final MapPair maps;
   private final DataTable<SystemChange> systems;
 
-  DifferenceDetails(UiServices services, String id, String beforeTitle, String afterTitle) {
+  DifferenceDetails(
+      UiServices services, String id, String beforeTitle, String afterTitle, boolean timed) {
+    choice =
+        new Choice<>(
+            timed ? List.of(Part.values()) : List.of(Part.ARCHETYPES, Part.MAPS),
+            part -> part.title);
     rows = new DataTable<>(services, id + "-rows", DiffRow::name, DifferenceColumns.all());
     rows.setPlaceholder("No archetype differs.");
     maps = new MapPair(id, beforeTitle, afterTitle);
@@ -42,6 +50,8 @@ final class DifferenceDetails extends VBox {
             SystemChange::name,
             DifferenceColumns.ofSystems(beforeTitle, afterTitle));
     systems.setPlaceholder("Times need two worlds that ran in this window, or two recordings.");
+    maps.setMinHeight(0);
+    maps.setPrefHeight(0);
     setMinSize(0, 0);
     setPrefHeight(0);
     getChildren().addAll(Parts.growing(maps), Parts.growing(rows), Parts.growing(systems));
@@ -58,13 +68,15 @@ final class DifferenceDetails extends VBox {
 
   private void arrange() {
     Part part = choice.value().get();
-    boolean shared = part == Part.ARCHETYPES && getHeight() >= MIN_SHARED_HEIGHT;
+    double needed = HEADER_HEIGHT + ROW_HEIGHT * Math.max(1, rows.rows().size());
+    double least = Math.min(needed, HEADER_HEIGHT + ROW_HEIGHT * MIN_ROWS);
+    boolean shared = part == Part.ARCHETYPES && getHeight() - least >= MIN_MAP_HEIGHT;
     Parts.present(maps, part == Part.MAPS || shared);
     Parts.present(rows, part == Part.ARCHETYPES);
     Parts.present(systems, part == Part.SYSTEMS);
     // The maps take what a short table leaves.
-    double needed = ROW_HEIGHT * (Math.max(2, rows.rows().size()) + 2);
-    rows.setPrefHeight(Math.min(needed, getHeight() / 2));
+    rows.setPrefHeight(Math.clamp(getHeight() / 2, least, needed));
+
     VBox.setVgrow(rows, shared ? Priority.NEVER : Priority.ALWAYS);
   }
 }

@@ -40,9 +40,14 @@ public final class DifferencePane extends VBox {
   private List<String> chipTexts = List.of();
   private ChunkRules rules = ChunkRules.STANDARD;
 
-  /** Makes a pane whose table has the id {@code id-rows}, and whose head has {@code id-summary}. */
-  public DifferencePane(Workspace workspace, String id, String beforeTitle, String afterTitle) {
-    details = new DifferenceDetails(workspace.services(), id, beforeTitle, afterTitle);
+  /**
+   * Makes a pane whose table has the id {@code id-rows}, and whose head has {@code id-summary}.
+   *
+   * @param timed whether both sides can have run, so that their systems have times
+   */
+  public DifferencePane(
+      Workspace workspace, String id, String beforeTitle, String afterTitle, boolean timed) {
+    details = new DifferenceDetails(workspace.services(), id, beforeTitle, afterTitle, timed);
     rows = details.rows;
     rows.selectAtFirst(_ -> true);
     rows.selected().subscribe(_ -> describeSelection());

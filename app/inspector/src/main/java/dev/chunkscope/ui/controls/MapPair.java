@@ -7,6 +7,8 @@ import javafx.scene.layout.VBox;
 
 /** Two worlds as treemaps side by side, in which equal areas are equal bytes. */
 final class MapPair extends VBox {
+  private static final double MIN_HEIGHT_WITH_LEGEND = 180;
+
   private final TileMap before = new TileMap();
   private final TileMap after = new TileMap();
   private final Legend legend = new Legend();
@@ -18,6 +20,10 @@ final class MapPair extends VBox {
             24,
             titled(beforeTitle, Parts.named(before, id + "-before-map")),
             titled(afterTitle, Parts.named(after, id + "-after-map")));
+    maps.setMinHeight(0);
+    legend.setMinHeight(USE_PREF_SIZE);
+    heightProperty()
+        .subscribe(height -> Parts.present(legend, height.doubleValue() >= MIN_HEIGHT_WITH_LEGEND));
     getChildren().addAll(Parts.growing(maps), legend);
   }
 
@@ -25,8 +31,14 @@ final class MapPair extends VBox {
     Ledger was = difference.before().ledger();
     Ledger is = difference.after().ledger();
     double scale = (double) Math.max(1, Math.max(was.total(), is.total()));
-    before.show(difference.before().tiles(), (double) was.total() / scale);
-    after.show(difference.after().tiles(), (double) is.total() / scale);
+    before.show(
+        difference.before().tiles(),
+        ChunkColours.byCause(difference.diff().before().ledger()),
+        (double) was.total() / scale);
+    after.show(
+        difference.after().tiles(),
+        ChunkColours.byCause(difference.diff().after().ledger()),
+        (double) is.total() / scale);
     legend.show(
         Cause.ALL.stream()
             .filter(cause -> was.visible().contains(cause) || is.visible().contains(cause))

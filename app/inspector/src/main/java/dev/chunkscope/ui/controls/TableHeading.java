@@ -2,6 +2,7 @@ package dev.chunkscope.ui.controls;
 
 import dev.chunkscope.ui.state.Settings;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,10 +24,17 @@ import org.jspecify.annotations.Nullable;
 final class TableHeading<R> {
   private static final double SCROLL_BAR = 12;
   private static final double ROOMY = 1.5;
+  private static final double MAX_STRETCH = 2.5;
+  private static final double LETTER_WIDTH = 6.6;
+  private static final double CELL_PADDING = 24;
   private static final int MAX_ROWS_READ = 2_000;
 
   private final TableView<Integer> table;
   private final SequencedMap<TableColumn<Integer, Void>, Column<R>> columns = new LinkedHashMap<>();
+
+  /** How much wider each stretching column must be to show its longest text. */
+  private final Map<Column<R>, Double> lacking = new HashMap<>();
+
   private final Settings settings;
   private final String tableId;
   private final Runnable onSort;
@@ -65,13 +73,16 @@ final class TableHeading<R> {
     shown.setReorderable(false);
     shown.setMinWidth(40);
     shown.getStyleClass().add(column.numeric ? "numeric" : "textual");
-    if (!columns.isEmpty()) {
+    if (!columns.isEmpty() && !column.stretches) {
       // A column of JavaFX's default width is measured against its rows, which is slow.
       double width = Math.ceil(settings.number(key + ".width", column.width));
       shown.setPrefWidth(width == shown.getPrefWidth() ? width + 1 : width);
       shown
           .widthProperty()
           .addListener((_, _, now) -> settings.put(key + ".width", now.intValue()));
+    }
+    if (column.stretches) {
+      rows.addListener((_, _, all) -> measure(column, all));
     }
     if (column.ifUsed) {
       rows.addListener((_, _, all) -> showIfUsed(column, all));
@@ -133,6 +144,26 @@ final class TableHeading<R> {
     }
   }
 
+  /** A column only ever asks for more, so that it does not swing while a world plays. */
+  private void measure(Column<R> column, List<R> rows) {
+    int letters =
+        rows.stream()
+            .limit(MAX_ROWS_READ)
+            .map(column.text)
+            .mapToInt(String::length)
+            .max()
+            .orElse(0);
+    double wanted = Math.min(MAX_STRETCH * column.width, CELL_PADDING + LETTER_WIDTH * letters);
+    if (wanted > column.width + lackOf(column)) {
+      lacking.put(column, wanted - column.width);
+      fit();
+    }
+  }
+
+  private double lackOf(Column<R> column) {
+    return lacking.getOrDefault(column, 0.0);
+  }
+
   private void turn(Column<R> column) {
     sortBy(column, column.equals(sorted) ? !descending : column.numeric);
   }
@@ -150,7 +181,7 @@ final class TableHeading<R> {
     return tableId + "." + column.title;
   }
 
-  /** Decides which columns show, and gives the first one the width that the others leave. */
+  /** Decides which columns show, and gives those that stretch the width that the others leave. */
   private void fit() {
     var first = columns.firstEntry();
     double left = table.getWidth() - SCROLL_BAR;
@@ -158,14 +189,35 @@ final class TableHeading<R> {
       for (var entry : columns.entrySet()) {
         Column<R> column = entry.getValue();
         if (!column.equals(first.getValue()) && column.ifRoom == optional) {
-          double width = entry.getKey().getWidth();
+          double width = column.stretches ? column.width : entry.getKey().getWidth();
           boolean wanted =
-              optional ? left - width > ROOMY * first.getValue().width : !column.hidden;
+              optional
+                  ? left - width > ROOMY * first.getValue().width + lackOf(first.getValue())
+                  : !column.hidden;
           entry.getKey().setVisible(settings.flag(keyOf(column) + ".shown", wanted));
           left -= entry.getKey().isVisible() ? width : 0;
         }
       }
     }
-    first.getKey().setPrefWidth(Math.max(first.getValue().width, left));
+    stretch(Math.max(0, left - first.getValue().width));
+  }
+
+  /** Spare width goes first to the columns whose text is cut, and then to all that stretch. */
+  private void stretch(double spare) {
+    Column<R> first = columns.firstEntry().getValue();
+    Map<TableColumn<Integer, Void>, Column<R>> stretched = new LinkedHashMap<>(columns);
+    stretched
+        .entrySet()
+        .removeIf(
+            it ->
+                !it.getValue().equals(first)
+                    && !(it.getValue().stretches && it.getKey().isVisible()));
+    double least = stretched.values().stream().mapToDouble(column -> column.width).sum();
+    double lack = stretched.values().stream().mapToDouble(this::lackOf).sum();
+    double met = Math.min(1, spare / Math.max(1, lack));
+    double growth = 1 + (spare - met * lack) / least;
+    stretched.forEach(
+        (shown, column) ->
+            shown.setPrefWidth(Math.floor(column.width * growth + met * lackOf(column))));
   }
 }

@@ -5,6 +5,7 @@ import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.naming.ArchetypeNames;
 import dev.chunkscope.analysis.treemap.Box;
 import dev.chunkscope.analysis.treemap.Tile;
+import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.text.Units;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,10 @@ import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.text.Font;
 import javafx.scene.text.TextAlignment;
 
-/** A treemap that always fits its room. Each tile is filled with its causes, from the bottom up. */
+/**
+ * A treemap that always fits its room. A tile shows its chunks or, if they are too small to see,
+ * its causes from the bottom up.
+ */
 public class TileMap extends Drawing {
   /**
    * A tile that is drawn whole, and where.
@@ -34,6 +38,7 @@ public class TileMap extends Drawing {
 
   private final List<Placed> placed = new ArrayList<>();
   private List<Tile> tiles = List.of();
+  private ChunkColours colours = (_, _) -> List.of();
   private double share = 1;
   private Predicate<Tile> marked = _ -> false;
 
@@ -44,7 +49,8 @@ public class TileMap extends Drawing {
   }
 
   /** Shows tiles in this share of the room, so that two maps can have one scale. */
-  public final void show(List<Tile> newTiles, double shareOfRoom) {
+  public final void show(List<Tile> newTiles, ChunkColours ofChunks, double shareOfRoom) {
+    colours = ofChunks;
     tiles = newTiles;
     placed.clear();
     share = shareOfRoom;
@@ -94,12 +100,47 @@ public class TileMap extends Drawing {
     placed.stream().filter(each -> marked.test(each.tile)).forEach(each -> outline(g, each.body));
   }
 
-  /** Fills a tile. */
-  protected void paintBody(GraphicsContext g, Tile tile, Box body) {
-    paintCauses(g, tile.ledger(), body);
+  /** Whether a tile is drawn as its chunks, or else as its causes. */
+  protected boolean showsCells(TileGrid grid) {
+    return grid.showsEveryChunk();
   }
 
-  protected final void paintCauses(GraphicsContext g, Ledger ledger, Box box) {
+  protected void paintCells(GraphicsContext g, Tile tile, TileGrid grid) {
+    int cell = 0;
+    for (ArchetypeInfo archetype : tile.archetypes()) {
+      for (int chunk = 0; chunk < archetype.chunks(); chunk++) {
+        colours.paint(g, this::color, archetype, chunk, grid.boxOf(cell++));
+      }
+    }
+  }
+
+  protected void paintSpilled(GraphicsContext g, Tile tile, Box room) {
+    List<Cause> spilled = List.of(Cause.SPILLED_DATA, Cause.SPARE_CAPACITY);
+    paintCauses(g, Ledger.of(it -> spilled.contains(it) ? tile.ledger().bytes(it) : 0), room);
+  }
+
+  /** The chunks take the top of a tile, and its spilled buffers the rest. */
+  protected static TileGrid gridOf(Tile tile, Box body) {
+    double share = (double) tile.totals().allocatedBytes() / (double) tile.bytes();
+    Box room =
+        new Box(body.x(), body.y(), body.width(), Math.max(1, Math.rint(body.height() * share)));
+    return TileGrid.of(room, Math.clamp(tile.totals().chunks(), 1, Integer.MAX_VALUE));
+  }
+
+  private void paintBody(GraphicsContext g, Tile tile, Box body) {
+    TileGrid grid = gridOf(tile, body);
+    if (tile.archetypes().isEmpty() || !showsCells(grid)) {
+      paintCauses(g, tile.ledger(), body);
+      return;
+    }
+    paintCells(g, tile, grid);
+    Box spilled = body.below(grid.room().height() + 1);
+    if (spilled.height() > 0) {
+      paintSpilled(g, tile, spilled);
+    }
+  }
+
+  private void paintCauses(GraphicsContext g, Ledger ledger, Box box) {
     long below = 0;
     double bottom = box.bottom();
     for (Cause cause : Cause.ALL) {

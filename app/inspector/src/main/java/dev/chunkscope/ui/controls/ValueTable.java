@@ -62,19 +62,20 @@ public final class ValueTable extends StackPane {
             row -> List.of(row.value().type(), row.value().field()),
             List.of(
                 Column.text("Component", "The entity's components and their fields.", Row::name)
-                    .width(112)
+                    .width(104)
                     .drawnBy(ValueTable::nameFace),
                 Column.text(
                         "Value",
                         "Marked if it has just changed. Looking never changes the world.",
                         Row::text)
-                    .width(132)
+                    .width(120)
                     .drawnBy(ValueTable::valueFace),
                 Column.<Row>text(
                         "Changed by",
-                        "The system that last changed it, and in which frame, since the entity was picked.",
+                        "The system that last changed it, and in which frame if not just now, since the entity was picked.",
                         ValueTable::changeOf)
-                    .width(124)
+                    .width(144)
+                    .stretching()
                     .toned(row -> row.marked() ? "" : "muted")));
     table.onOpen(
         row ->
@@ -151,7 +152,7 @@ public final class ValueTable extends StackPane {
     return row.value()
         .change()
         .filter(_ -> !row.text().isEmpty() || row.open().isEmpty())
-        .map(it -> authorOf(it) + ", frame " + Units.count(it.frame()))
+        .map(it -> authorOf(it) + (row.marked() ? "" : ", frame " + Units.count(it.frame())))
         .orElse("");
   }
 

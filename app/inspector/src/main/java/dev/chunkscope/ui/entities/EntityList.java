@@ -39,7 +39,10 @@ final class EntityList extends VBox {
                     .sortedBy(Comparator.comparingInt(row -> row.entity().index()))
                     .width(70)
                     .drawnBy(EntityList::linkFace),
-                Column.text("Archetype", "The components that it has.", Row::archetype).width(200),
+                Column.text("Archetype", "The components that it has.", Row::archetype)
+                    .width(190)
+                    .stretching()
+                    .keepingEnds(),
                 Column.text(
                         "Value",
                         "The number that is searched by, or else its place in the scene.",

@@ -8,6 +8,7 @@ import dev.chunkscope.ui.controls.DataTable;
 import dev.chunkscope.ui.controls.Drawing;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.controls.Parts;
+import dev.chunkscope.ui.controls.ShortNames;
 import dev.chunkscope.ui.state.DotColours;
 import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
@@ -29,6 +30,7 @@ import javafx.scene.layout.VBox;
 /** What stands beside the scene: the choice of colours, what they mean, and the axes. */
 final class LegendPane extends VBox {
   private static final double WIDTH = 288;
+  private static final double NAME_WIDTH = 172;
   private static final double HEADER_HEIGHT = 30;
   private static final double ROW_HEIGHT = 24;
   private static final int MAX_ROWS = 1000;
@@ -220,7 +222,7 @@ final class LegendPane extends VBox {
     // A name's end says whether it is a family or a prefab.
     label.setTextOverrun(OverrunStyle.CENTER_WORD_ELLIPSIS);
     return row -> {
-      label.setText(row.group().name());
+      label.setText(ShortNames.fitted(row.group().name(), label.getFont(), NAME_WIDTH));
       label.setGraphic(row.swatch() ? swatch.of(row.group().tone()) : null);
       return label;
     };

@@ -46,6 +46,9 @@ final class Palette {
   private static final Group NO_VALUE = new Group("No value", Ink.MUTED);
   private static final Group NO_FINDING = new Group("No finding", Ink.MUTED);
 
+  /** A scale keeps its order in the legend, whichever of its steps is the largest. */
+  static final List<Group> FILL_SCALE = List.of(FULL, PART_FULL, NEARLY_EMPTY);
+
   final AnalysedCensus analysed;
   final Colouring colouring;
 

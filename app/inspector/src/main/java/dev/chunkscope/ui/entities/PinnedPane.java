@@ -87,7 +87,7 @@ final class PinnedPane extends VBox {
     getChildren()
         .addAll(
             Parts.styled(head, "pinned-head"),
-            Parts.growing(Panes.split(Orientation.VERTICAL, 0.66, valuesOrWhyNot, moves)));
+            Parts.growing(Panes.split(Orientation.VERTICAL, 0.72, valuesOrWhyNot, moves)));
     setId("pinned");
     setMinHeight(0);
   }

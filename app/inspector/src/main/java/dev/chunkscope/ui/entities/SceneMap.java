@@ -294,17 +294,17 @@ final class SceneMap extends Drawing {
     g.setStroke(color(Ink.GRID));
     for (BigDecimal line : linesIn(to.fromX(0), to.fromX(width), width)) {
       double x = Math.rint(to.toX(line.doubleValue())) + 0.5;
-      if (numbers) {
-        paintLabel(g, line.toPlainString(), x + 2, height - 8, SMALL, Ink.MUTED);
-      } else {
+      if (!numbers) {
         g.strokeLine(x, 0, x, height);
+      } else if (x + widthOf(line.toPlainString(), SMALL) + 6 < width) {
+        paintLabel(g, line.toPlainString(), x + 2, height - 8, SMALL, Ink.MUTED);
       }
     }
     for (BigDecimal line : linesIn(to.fromY(height), to.fromY(0), height)) {
       double y = Math.rint(to.toY(line.doubleValue())) + 0.5;
       if (!numbers) {
         g.strokeLine(0, y, width, y);
-      } else if (y < height - 12) {
+      } else if (y > 14 && y < height - 12) {
         paintLabel(g, line.toPlainString(), 2, y - 8, SMALL, Ink.MUTED);
       }
     }

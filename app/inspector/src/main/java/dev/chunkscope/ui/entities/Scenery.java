@@ -106,7 +106,9 @@ final class Scenery {
   /** The groups that have entities, the largest first. */
   List<Share> shares() {
     return shares.values().stream()
-        .sorted(Comparator.comparingLong(Share::entities).reversed())
+        .sorted(
+            Comparator.comparingInt((Share it) -> Palette.FILL_SCALE.indexOf(it.group()))
+                .thenComparingLong(it -> -it.entities()))
         .toList();
   }
 

@@ -41,7 +41,7 @@ final class PlanPane extends VBox {
   private final Button tryIt =
       Parts.named(Parts.button("Try", Icon.WHAT_IF, this::tryTicked), "plan-try");
   private final Button copy =
-      Parts.named(Parts.button("Copy the edits", Icon.COPY, this::copy), "plan-copy");
+      Parts.named(Parts.button("Copy edits", Icon.COPY, this::copy), "plan-copy");
   private final Map<String, TypeInfo> kept = new LinkedHashMap<>();
   private final Set<String> unticked = new HashSet<>();
   private OptionalLong target = OptionalLong.empty();
@@ -84,25 +84,21 @@ final class PlanPane extends VBox {
     searching = workspace.services().background().latest();
     pricing = workspace.services().background().latest();
     setId("plan");
-    targetField.setPromptText("Target, e.g. 16 MiB");
-    targetField.setPrefColumnCount(11);
+    targetField.setPromptText("Target: 16 MiB");
+    targetField.setPrefColumnCount(9);
     targetField.textProperty().addListener((_, _, text) -> aimAt(text));
     keep.setOnShowing(_ -> listTypes());
     getChildren()
         .addAll(
             Parts.strip(
                 Parts.rigid(Parts.label("Plan", "strong")),
-                Parts.spacer(),
                 Tips.on(
                     targetField, "Stop at the fewest steps that get the total under this size."),
-                Parts.rigid(Tips.on(keep, "Choose types that the plan must leave as they are."))),
-            Parts.growing(
-                Parts.page(
-                    outcome,
-                    steps,
-                    Parts.row(
-                        Tips.on(tryIt, "Predict the world with the ticked steps."),
-                        Tips.on(copy, "Copy the ticked steps, with their edits and cautions.")))));
+                Parts.rigid(Tips.on(keep, "Choose types that the plan must leave as they are.")),
+                Parts.spacer(),
+                Tips.on(tryIt, "Predict the world with the ticked steps."),
+                Tips.on(copy, "Copy the ticked steps, with their edits and cautions.")),
+            Parts.growing(Parts.page(outcome, steps)));
   }
 
   /** Plans for a census. What the user chose for another world is forgotten. */
@@ -115,7 +111,7 @@ final class PlanPane extends VBox {
       targetField.clear();
       steps.show(List.of());
       outcome.setText("Planning…");
-      Stream.of(tryIt, copy).forEach(button -> Parts.present(button, false));
+      Stream.of(tryIt, copy).forEach(button -> button.setDisable(true));
     }
     search();
   }
@@ -136,7 +132,7 @@ final class PlanPane extends VBox {
     outcome.setText(next.outcome());
     steps.show(next.steps());
     for (Button button : List.of(tryIt, copy)) {
-      Parts.present(button, !next.steps().isEmpty());
+
       button.setDisable(next.changes().isEmpty());
     }
     keep.setDisable(next.types().isEmpty() && kept.isEmpty());

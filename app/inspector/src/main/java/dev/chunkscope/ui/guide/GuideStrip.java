@@ -8,7 +8,11 @@ import dev.chunkscope.ui.controls.Icon;
 import dev.chunkscope.ui.controls.Parts;
 import dev.chunkscope.ui.controls.Tips;
 import dev.chunkscope.ui.state.OpenWorld;
+import dev.chunkscope.ui.state.Place;
+import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.ui.state.Workspace;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.Optional;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
@@ -20,6 +24,7 @@ public final class GuideStrip extends HBox {
   private final Label text = Parts.named(new Label(), "lesson");
   private final Button compare =
       Parts.named(Parts.button("", Icon.COMPARE, this::compare), "compare-fix");
+  private final Map<ViewKind, String> remarks = new EnumMap<>(ViewKind.class);
   private Optional<Sample> sample = Optional.empty();
   private Optional<Sample> dismissed = Optional.empty();
 
@@ -41,13 +46,15 @@ public final class GuideStrip extends HBox {
                     + " frames, and compare their memory and time."),
             Parts.iconButton(Icon.CLOSE, "Hide this sample's lesson", this::dismiss));
     workspace.observe(this::update);
+    workspace.navigator().view().subscribe(this::showLine);
   }
 
   private void update() {
     Optional<Sample> now = workspace.current().flatMap(world -> world.origin().sample());
     if (!now.equals(sample)) {
       sample = now;
-      say(now.flatMap(Lesson::of).map(Lesson::text).orElse(""));
+      remarks.clear();
+      showLine();
       compare.setText(
           now.filter(Sample::isFixed).isPresent()
               ? "Compare with the fault"
@@ -63,7 +70,7 @@ public final class GuideStrip extends HBox {
     world.showNow();
     world.watch().playback().ifPresent(Playback::play);
     workspace.go(lesson.sight());
-    say(lesson.look());
+    say(lesson.sight(), lesson.look());
   }
 
   private void compare() {
@@ -91,7 +98,7 @@ public final class GuideStrip extends HBox {
               if (sample.equals(Optional.of(one))) {
                 workspace.filterText().set("");
                 workspace.go(run.pair());
-                say(run.text());
+                say(run.pair(), run.text());
               }
             });
   }
@@ -101,10 +108,16 @@ public final class GuideStrip extends HBox {
     update();
   }
 
-  /** Shows a line. The tooltip keeps the lesson. */
-  private void say(String line) {
+  private void say(Place where, String remark) {
+    remarks.put(where.view(), remark);
+    showLine();
+  }
+
+  /** A remark shows only over the view that it is about. The tooltip keeps the lesson. */
+  private void showLine() {
+    String lesson = sample.flatMap(Lesson::of).map(Lesson::text).orElse("");
+    String line = remarks.getOrDefault(workspace.navigator().view().getValue(), lesson);
     text.setText(line);
-    String lesson = sample.flatMap(Lesson::of).map(Lesson::text).orElse(line);
     Tips.on(text, lesson.equals(line) ? line : lesson + "\n" + line);
   }
 }

@@ -58,9 +58,9 @@ record Lesson(String text, Place sight, String look) {
                   "Colours are chunks. Each platoon fills one, and no tank ever leaves it.");
           case "large-entities" ->
               new Lesson(
-                  "Full chunks can still be slow. Movement needs 24 of a monster's 1,540 bytes, ten monsters a chunk.",
+                  "Full chunks can still waste time. Movement needs 24 of a monster's 1,540 bytes, ten monsters a chunk.",
                   TIMELINE,
-                  "MovementSystem walks 400 chunks in each frame, for positions that would fit in 32.");
+                  "See Chunks walked: MovementSystem reads 400 chunks a frame, for positions that would fit in 32.");
           case "large-entities-fixed" ->
               new Lesson(
                   "A monster is now three entities, one for each system, and its species' stats are in a blob.",
@@ -80,12 +80,12 @@ record Lesson(String text, Place sight, String look) {
               new Lesson(
                   "A loaded prefab with an archetype of its own takes a whole chunk, used or not.",
                   CHUNKS,
-                  "Each small tile is one prefab in its own chunk. The six large ones are all that is in the level.");
+                  "Each brown cell is one prefab in its own chunk. The 24 cells on the left are the whole level.");
           case "prefab-library-fixed" ->
               new Lesson(
                   "Only the six prefabs that the level uses are loaded.",
                   CHUNKS,
-                  "The six small tiles are the prefabs, and the large ones are their copies.");
+                  "The six brown cells are the prefabs, and the others hold their copies.");
           case "buffer-spill" ->
               new Lesson(
                   "A buffer that outgrows its inline room leaves the chunk, and stays out when it shrinks again.",
@@ -118,9 +118,9 @@ record Lesson(String text, Place sight, String look) {
                   "No scout has a spilled buffer.");
           case "buffer-churn" ->
               new Lesson(
-                  "Small memory can hide a cost in time: each bullet allocates a buffer, and soon frees it.",
+                  "A fault that shows only in play: each bullet allocates a buffer, and soon frees it. That costs time.",
                   TIMELINE,
-                  "The total stays flat, yet 100 buffers spill in every frame. The finding needs a few frames.");
+                  "The total stays flat, yet 100 buffers spill in every frame: see Spills, and TurretSystem's row.");
           case "buffer-churn-fixed" ->
               new Lesson(
                   "With inline room for its two targets, a bullet allocates nothing outside its chunk.",
@@ -130,7 +130,7 @@ record Lesson(String text, Place sight, String look) {
               new Lesson(
                   "Full chunks can be full of copies. Every creep carries the same 24 waypoints.",
                   new Place.Pinned(new Entity(0, 0)),
-                  "Open this creep's Waypoint buffer, and then click any other creep: it holds the same lane.");
+                  "Open Waypoint, the last of this creep's components. Then click any other creep: it holds the same lane.");
           case "repeated-data-fixed" ->
               new Lesson(
                   "The lane is in one blob, and each creep holds only a reference to it.",
@@ -160,12 +160,12 @@ record Lesson(String text, Place sight, String look) {
               new Lesson(
                   "A shared component used well: a query can skip whole chunks by their value.",
                   TIMELINE,
-                  "GrazingSystem walks 32 chunks in a frame, and MovementSystem all 128.");
+                  "See Chunks walked: GrazingSystem reads 32 chunks a frame, and MovementSystem all 128.");
           case "companion-lights" ->
               new Lesson(
                   "An entity can own an object outside the world, which is cloned and closed with it.",
                   new Place.Scene(DotColours.ARCHETYPE),
-                  "Click a flare to see its Light and its link. The lamps have no Position, so they are not drawn.");
+                  "The row at the bottom is the lamps, and the rest are flares. Click one to see its Light and its link.");
           case "unique-archetypes" ->
               new Lesson(
                   "The worst case: every creature has its own set of tags, so its own archetype and chunk.",

@@ -42,7 +42,7 @@ final class StartPage extends ScrollPane {
         new VBox(
             Icon.DROP.node(),
             Parts.paragraph(
-                "Drop a snapshot, a sketch, a capture, or a Unity save, build or project folder here."),
+                "Drop a snapshot, a recording, a sketch, a capture, or a Unity save, build or project folder here."),
             Parts.row(
                 Parts.styled(Parts.button("Open…", Icon.OPEN, files.open.run()), "accent"),
                 Parts.button("Unity folder…", Icon.BUILD_FOLDER, files.openFolder.run())));
@@ -93,7 +93,7 @@ final class StartPage extends ScrollPane {
     Hyperlink name = Parts.styled(Parts.link(sample.name(), open), "title");
     HBox head = Parts.row(Parts.named(name, "sample-" + sample.name()), Parts.spacer());
     if (hasTwin) {
-      Hyperlink twin = Parts.link("fixed", () -> opener.openSample(sample.name() + TWIN));
+      Hyperlink twin = Parts.link("with the fix", () -> opener.openSample(sample.name() + TWIN));
       head.getChildren().add(Tips.on(twin, "The same simulation, with the remedy applied."));
     }
     VBox card = Parts.styled(new VBox(head, Parts.paragraph(sample.summary(), "muted")), "card");

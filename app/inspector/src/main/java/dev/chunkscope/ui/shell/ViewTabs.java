@@ -128,7 +128,8 @@ final class ViewTabs implements Navigator.Stage {
       return;
     }
     view().update(world.get());
-    Parts.present(strip, showing != ViewKind.TIMELINE && !world.get().history().spans().isEmpty());
+    boolean hasFrames = world.get().watch().runs() || !world.get().history().spans().isEmpty();
+    Parts.present(strip, hasFrames && showing != ViewKind.TIMELINE);
     if (strip.isVisible()) {
       strip.update(world.get());
     }

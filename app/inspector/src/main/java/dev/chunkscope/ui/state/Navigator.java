@@ -5,6 +5,7 @@ import java.util.Objects;
 import java.util.Optional;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
@@ -30,6 +31,7 @@ public final class Navigator {
   private final ObservableValue<Boolean> canGoBack = Bindings.isNotEmpty(behind);
   private final ObservableValue<Boolean> canGoForward = Bindings.isNotEmpty(ahead);
   private final ObjectProperty<Optional<OpenWorld>> current;
+  private final ObjectProperty<ViewKind> view = new SimpleObjectProperty<>(ViewKind.ARCHETYPES);
   private @Nullable Stage stage;
 
   Navigator(ObjectProperty<Optional<OpenWorld>> current) {
@@ -71,6 +73,11 @@ public final class Navigator {
     return canGoForward;
   }
 
+  /** The view to which the user last went. */
+  public ObservableValue<ViewKind> view() {
+    return view;
+  }
+
   void forget(OpenWorld closed) {
     behind.removeIf(visit -> visit.world().equals(closed));
     ahead.removeIf(visit -> visit.world().equals(closed));
@@ -83,6 +90,7 @@ public final class Navigator {
       trail.removeFirst();
     }
     current.set(Optional.of(to.world()));
+    view.set(to.place().view());
     shell.show(to.place());
   }
 }

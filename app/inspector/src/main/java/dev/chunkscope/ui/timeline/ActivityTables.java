@@ -133,6 +133,14 @@ final class ActivityTables extends StackPane {
             .width(80)
             .onlyFor(row -> row.nanosPerEntity().isPresent())
             .ifUsed(),
+        Column.figure(
+                "Chunks walked",
+                "The chunks that its queries walk each time it runs.",
+                SystemRow::chunksPerRun,
+                Units::count)
+            .width(108)
+            .onlyFor(row -> row.chunksPerRun().isPresent())
+            .ifUsed(),
         cost(
             "Garbage",
             "What it allocates on the Java heap in a frame.",
@@ -141,7 +149,8 @@ final class ActivityTables extends StackPane {
         netChunks,
         events("Chunks made", "Chunks allocated.", Event.CHUNKS_MADE)
             .width(96)
-            .onlyFor(SystemRow::isSystem),
+            .onlyFor(SystemRow::isSystem)
+            .ifRoom(),
         net("Net entities", "Entities gained, less entities lost.", SystemRow::netEntities),
         events("Created", "Entities created.", Event.CREATED).ifRoom(),
         events("Destroyed", "Entities destroyed.", Event.DESTROYED).ifRoom(),

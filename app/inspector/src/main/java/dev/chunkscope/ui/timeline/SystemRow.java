@@ -144,6 +144,14 @@ record SystemRow(
     return whole.map(SystemSummary::cost).map(figure).orElse(OptionalLong.empty());
   }
 
+  /** The chunks that its queries walk in an average run; empty if they walk none. */
+  OptionalLong chunksPerRun() {
+    return whole.stream()
+        .filter(it -> it.chunksWalked() > 0 && it.cost().runs() > 0)
+        .mapToLong(it -> Math.round((double) it.chunksWalked() / (double) it.cost().runs()))
+        .findAny();
+  }
+
   /** Its time, over the entities that its queries walked; empty if they walked none. */
   OptionalLong nanosPerEntity() {
     long entities = whole.map(SystemSummary::entitiesWalked).orElse(0L);

@@ -10,10 +10,14 @@ import dev.chunkscope.ui.state.Workspace;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.scene.control.Label;
 import javafx.scene.layout.HBox;
 
 /** Three small charts that show the trend, and scrub, from any view. */
 public final class TimelineStrip extends HBox {
+  private static final double HEIGHT = 30;
+
+  private final Label hint = Parts.label("Play or step the world to see its trend here.", "muted");
   private final Latest tracing;
   private final LedgerHistory ledgers = new LedgerHistory();
   private final List<FrameChart> charts =
@@ -24,18 +28,21 @@ public final class TimelineStrip extends HBox {
     for (FrameChart chart : charts) {
       new ChartGestures(chart, kept -> workspace.current().ifPresent(it -> it.scrubTo(kept)))
           .install();
-      chart.setPrefSize(200, 30);
+      chart.setPrefSize(200, HEIGHT);
       getChildren().add(Parts.growing(chart));
     }
+    getChildren().add(hint);
+    hint.setMinHeight(HEIGHT);
     setId("timeline-strip");
     setMinHeight(USE_PREF_SIZE);
   }
 
-  /** Shows a world that has run at least one frame. */
+  /** Shows a world. The strip has its room before the first frame, so that Play moves nothing. */
   public void update(OpenWorld world) {
     History history = world.history();
     AnalysedCensus shown = world.analysed();
-    tracing.submit(() -> chartsOf(history, shown), this::show);
+    tracing.submit(
+        () -> history.spans().isEmpty() ? List.<Charts>of() : chartsOf(history, shown), this::show);
   }
 
   /** Lets go of a world's history, which may be large. */
@@ -47,16 +54,19 @@ public final class TimelineStrip extends HBox {
     FrameScale scale = new FrameScale(Frames.of(history.spans()));
     long frame = shown.census().frame();
     Tracks tracks = new Tracks(history, scale, frame);
+    SystemInks systems = SystemInks.of(history.profileOf(history.spans()));
     return Stream.of(
             tracks.memory(ledgers, shown.diagnosis().ledger().world()),
-            tracks.of(Series.MOVES),
-            tracks.of(Series.SPILLS))
+            systems.timed().isEmpty() ? tracks.of(Series.CHUNKS) : tracks.time(systems),
+            tracks.of(Series.ENTITIES))
         .map(track -> new Charts(history, scale, frame, List.of(track)))
         .toList();
   }
 
   private void show(List<Charts> drawn) {
-    for (int i = 0; i < charts.size(); i++) {
+    Parts.present(hint, drawn.isEmpty());
+    charts.forEach(chart -> Parts.present(chart, !drawn.isEmpty()));
+    for (int i = 0; i < drawn.size(); i++) {
       charts.get(i).show(drawn.get(i), Optional.empty());
     }
   }

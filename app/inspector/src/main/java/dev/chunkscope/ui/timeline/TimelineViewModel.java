@@ -8,7 +8,6 @@ import dev.chunkscope.live.Span;
 import dev.chunkscope.ui.controls.Ink;
 import dev.chunkscope.ui.state.AnalysedCensus;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -45,24 +44,13 @@ record TimelineViewModel(
     List<Span> counted = spansIn(history, selected.orElse(scale.frames()));
     Profile profile = selected.isPresent() ? history.profileOf(counted) : drawn;
 
-    List<String> timed =
-        drawn.systems().stream()
-            .filter(cost -> cost.totalNanos().isPresent())
-            .map(Profile.SystemCost::name)
-            .toList();
-    // The slowest get a colour, in the order of their names, which does not change from run to run.
-    Map<String, Ink> inks = new LinkedHashMap<>();
-    timed.stream()
-        .limit(Ink.SERIES)
-        .sorted()
-        .forEach(system -> inks.put(system, Ink.series(inks.size())));
-
     long frame = shown.census().frame();
     Tracks tracks = new Tracks(history, scale, frame);
     List<Track> charts =
         new ArrayList<>(List.of(tracks.memory(ledgers, shown.diagnosis().ledger().world())));
-    if (!timed.isEmpty()) {
-      charts.add(tracks.time(timed, inks));
+    SystemInks systems = SystemInks.of(drawn);
+    if (!systems.timed().isEmpty()) {
+      charts.add(tracks.time(systems));
     }
     Stream.of(Series.values()).map(tracks::of).forEach(charts::add);
     return new TimelineViewModel(
@@ -70,7 +58,7 @@ record TimelineViewModel(
         Frames.of(counted),
         profile.activity(),
         SystemRow.of(profile, shown),
-        inks);
+        systems.inks());
   }
 
   /** All the spans, if these frames are not among them, as after a reset. */

@@ -58,7 +58,9 @@ final class Tracks {
   }
 
   /** The time of the slowest frame of each column, by system. Those without an ink share a band. */
-  Track time(List<String> systems, Map<String, Ink> inks) {
+  Track time(SystemInks coloured) {
+    List<String> systems = coloured.timed();
+    Map<String, Ink> inks = coloured.inks();
     List<ToLongFunction<Span>> times = systems.stream().map(history::nanosOf).toList();
     ToLongFunction<Span> all = span -> perFrame(times, span);
     List<Optional<Span>> slowest = peaks(all);
@@ -78,7 +80,7 @@ final class Tracks {
     long usual = sorted.length == 0 ? 0 : sorted[(int) (TIMES_THAT_FIT * (sorted.length - 1))];
     return new Track(
         "Frame time",
-        "The time of all systems, in the colours of the table below. The tallest spikes are cut off: point at one for its figures.",
+        "The time of all systems, in the colours of the Timeline's table. The tallest spikes are cut off: point at one for its figures.",
         now(all, Formats::time),
         3,
         usual + usual / 4,

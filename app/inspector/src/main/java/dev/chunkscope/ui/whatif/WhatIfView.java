@@ -55,7 +55,7 @@ public final class WhatIfView implements View {
     changes =
         new ChangeList(
             services, this::predict, Tips.on(export, "Save the prediction as one HTML file."));
-    difference = new DifferencePane(workspace, "whatif", "Now", "Predicted");
+    difference = new DifferencePane(workspace, "whatif", "Now", "Predicted", false);
     result = Parts.named(new EmptyState(difference), "whatif-result");
     node = Panes.split(Orientation.HORIZONTAL, 0.25, changes, result);
   }

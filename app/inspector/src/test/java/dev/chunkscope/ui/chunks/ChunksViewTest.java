@@ -8,11 +8,12 @@ import java.nio.file.Path;
 import javafx.geometry.Point2D;
 import javafx.scene.Node;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.testfx.robot.Motion;
 
 class ChunksViewTest {
   /** 40 chunks of brains, 20 with the tag and 20 without; and 12 chunks of tinted units. */
@@ -62,14 +63,38 @@ class ChunksViewTest {
 
   @Test
   void aDoubleClickZoomsIntoTheTileUnderThePointer() {
+    Node map = window.find("#world-map");
     Point2D corner =
         window.call(
-            () -> {
-              Node map = window.find("#world-map");
-              return map.localToScreen(
-                  map.getLayoutBounds().getWidth() - 20, map.getLayoutBounds().getHeight() - 20);
-            });
-    window.robot.doubleClickOn(corner, Motion.DIRECT);
+            () ->
+                map.localToScreen(
+                    map.getLayoutBounds().getWidth() - 20, map.getLayoutBounds().getHeight() - 20));
+    // The robot's two clicks count as one double click only on a machine that is not busy.
+
+    window.act(
+        () -> {
+          Point2D at = map.localToScene(map.screenToLocal(corner));
+          map.fireEvent(
+              new MouseEvent(
+                  MouseEvent.MOUSE_CLICKED,
+                  at.getX(),
+                  at.getY(),
+                  corner.getX(),
+                  corner.getY(),
+                  MouseButton.PRIMARY,
+                  2,
+                  false,
+                  false,
+                  false,
+                  false,
+                  false,
+                  false,
+                  false,
+                  false,
+                  false,
+                  true,
+                  null));
+        });
 
     assertThat(window.settle().text("#zoom-trail")).isEqualTo("Whole world › Unit · Army · Tint");
     assertThat(window.click("Whole world").shows("#world-map")).isTrue();

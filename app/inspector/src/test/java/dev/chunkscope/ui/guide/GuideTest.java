@@ -27,6 +27,7 @@ class GuideTest {
       window.click("#show-me").awaitText("#scene-note", "500 chunks");
       assertThat(window.view()).isEqualTo("entities");
       assertThat(window.text("#lesson")).startsWith("Colours are chunks");
+      assertThat(window.click("#tab-chunks").text("#lesson")).contains("no two balloons");
 
       // 500 chunks and 10, of 16 KiB each.
       window.click("#compare-fix").awaitText("#lesson", "With the fix");

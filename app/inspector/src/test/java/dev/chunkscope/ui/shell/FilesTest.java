@@ -112,11 +112,10 @@ class FilesTest {
         .containsEntry("Capacity", "unknown")
         .containsEntry("Unused slots", "unknown");
     assertThat(window.text("#overview"))
-        .contains(
-            "could not be applied",
-            "Assemblies would supply the sizes.",
-            "2 notes",
-            "Choose assemblies");
+        .contains("could not be applied", "cover 0% of the total", "3 notes", "Choose assemblies");
+    assertThat(window.click("#all-notes").text(".form"))
+        .contains("Assemblies would supply the sizes.");
+    window.push(KeyCode.ESCAPE);
     assertThat(window.click("#tab-chunks").text("#views"))
         .contains("40 entities", "No entity values");
     assertThat(window.click("#tab-shared").text("#views"))

@@ -1,4 +1,4 @@
-package dev.chunkscope.ui.chunks;
+package dev.chunkscope.ui.controls;
 
 import dev.chunkscope.analysis.treemap.Box;
 
@@ -6,7 +6,7 @@ import dev.chunkscope.analysis.treemap.Box;
  * The cells into which a tile's room is divided: one for each chunk, or, where those would be too
  * small to see, one for each run of chunks.
  */
-record TileGrid(Box room, int chunks, int cells, int columns) {
+public record TileGrid(Box room, int chunks, int cells, int columns) {
   private static final double MIN_CELL_AREA = 6 * 6;
   private static final double MIN_WIDE_GAP_SIDE = 24;
 
@@ -16,21 +16,21 @@ record TileGrid(Box room, int chunks, int cells, int columns) {
     return new TileGrid(room, chunks, cells, Math.ceilDiv(cells, rows));
   }
 
-  boolean showsEveryChunk() {
+  public boolean showsEveryChunk() {
     return cells == chunks;
   }
 
   /** The first chunk for which a cell stands. */
-  int chunkOf(int cell) {
+  public int chunkOf(int cell) {
     return (int) Math.ceilDiv((long) cell * chunks, cells);
   }
 
-  int cellOf(int chunk) {
+  public int cellOf(int chunk) {
     return (int) ((long) chunk * cells / chunks);
   }
 
   /** A cell on whole pixels, with a gap between it and its neighbours. */
-  Box boxOf(int cell) {
+  public Box boxOf(int cell) {
     int column = cell % columns;
     int row = cell / columns;
     double gap = Math.min(cellWidth(), cellHeight()) >= MIN_WIDE_GAP_SIDE ? 2 : 1;
@@ -44,7 +44,7 @@ record TileGrid(Box room, int chunks, int cells, int columns) {
   }
 
   /** The cell at a point, or the nearest. */
-  int cellAt(double x, double y) {
+  public int cellAt(double x, double y) {
     int column = Math.clamp((long) ((x - room.x()) / cellWidth()), 0, columns - 1);
     long row = (long) (Math.max(0, y - room.y()) / cellHeight());
     return Math.clamp(row * columns + column, 0, cells - 1);
