@@ -1,5 +1,8 @@
 package dev.chunkscope.ui.guide;
 
+import java.util.List;
+import dev.chunkscope.analysis.diff.Diff;
+import dev.chunkscope.analysis.diff.SystemChange;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.input.Progress;
@@ -23,8 +26,9 @@ import java.util.stream.Stream;
  * A sample and its fix, both run to the same frame.
  *
  * @param faultNanos what a frame of the one with the fault takes, on average
+ * @param systems the largest change first
  */
-record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos) {
+record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos, List<SystemChange> systems) {
   static final int FRAMES = 300;
 
   /** A frame does the same work in each round, so its least time is the one without noise. */
@@ -51,25 +55,34 @@ record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos) {
         }
       }
     }
-    return new TwinRun(
-        new Place.Comparison(momentOf(fault, progress), momentOf(fix, progress)),
+    Moment before = momentOf(fault, progress);
+ Moment after = momentOf(fix, progress);
+ return new TwinRun(new Place.Comparison(before, after),
         LongStream.of(least[0]).sum() / FRAMES,
-        LongStream.of(least[1]).sum() / FRAMES);
+        LongStream.of(least[1]).sum() / FRAMES, Diff.of(before.census(), after.census()).systems());
   }
 
   /** What the fix does to memory and to time. */
   String text() {
     double change = (double) (fixNanos - faultNanos) / Math.max(1, faultNanos);
-    return "With the fix, at frame %d: %s → %s, and a frame takes %s → %s (%s)."
+    return "With the fix: %s → %s, and a frame %s → %s (%s)."
         .formatted(
-            FRAMES,
             Units.bytes(WorldLedger.totalBytes(pair.before().census())),
             Units.bytes(WorldLedger.totalBytes(pair.after().census())),
             millisOf(faultNanos),
             millisOf(fixNanos),
             Math.abs(change) < MIN_DIFFERENCE
-                ? "about the same"
+                ? "about the same" + onFasterSystem()
                 : Formats.percent(Math.abs(change)) + (change < 0 ? " less" : " more"));
+  }
+
+  /** A frame can hide the gain of a system that is a small part of it. */
+  private String onFasterSystem() {
+    return systems.stream()
+        .filter(it -> it.afterNanos().isPresent() && 2 * it.afterNanos().getAsLong() <= it.beforeNanos().orElse(0))
+        .findFirst()
+        .map(it -> "; %s %s less".formatted(it.name(), Formats.percentOf(-it.nanosChange(), it.beforeNanos().orElseThrow())))
+        .orElse("");
   }
 
   private static String millisOf(long nanos) {

@@ -32,7 +32,7 @@ class GuideTest {
       // 500 chunks and 10, of 16 KiB each.
       window.click("#compare-fix").awaitText("#lesson", "With the fix");
       assertThat(window.text("#lesson"))
-          .contains("frame 300: 7.8 MiB → 160.0 KiB")
+          .contains("fix: 7.8 MiB → 160.0 KiB")
           .containsPattern("\\d ms → [\\d.]+ ms");
       assertThat(window.row("#compare-rows", "Balloon")).containsEntry("Chunks", "500 → 10");
 
