@@ -85,6 +85,7 @@ final class ComparisonBlocks {
     if (medium.rich()) {
       blocks.add(new Block.Tiles(HEADLINE.stream().map(this::tile).toList()));
       blocks.addAll(bars);
+      blocks.add(blocks.size() - 1, LedgerBlocks.treemaps(diff.before(), diff.after()));
     }
     List<Diff.FindingChange> findings = diff.findings();
     if (!findings.isEmpty()) {

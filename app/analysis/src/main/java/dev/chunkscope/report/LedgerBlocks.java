@@ -1,11 +1,14 @@
 package dev.chunkscope.report;
 
+import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.Cause;
 import dev.chunkscope.analysis.ledger.Ledger;
 import dev.chunkscope.analysis.ledger.LedgerHistory;
+import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.analysis.treemap.Box;
 import dev.chunkscope.analysis.treemap.Tile;
+import dev.chunkscope.analysis.treemap.Treemap;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.report.page.Bars;
 import dev.chunkscope.report.page.Block;
@@ -28,6 +31,8 @@ final class LedgerBlocks {
   private static final int MAX_TIMELINE_STEPS = 120;
   private static final double MIN_LABEL_WIDTH = 70;
   private static final double MIN_LABEL_HEIGHT = 24;
+  private static final double MIN_FIGURES_WIDTH = 240;
+  private static final double MAP_GAP = 24;
 
   /** A row of a legend: a group of causes, or one of them. */
   private record Row(Cause.Group group, Optional<Cause> cause) {
@@ -101,6 +106,36 @@ final class LedgerBlocks {
     return new Block.Patchwork(patches);
   }
 
+  /** Two worlds side by side, in which equal areas are equal bytes. */
+  static Block treemaps(Diagnosis left, Diagnosis right) {
+    double scale =
+        (double)
+            Math.max(1, Math.max(left.ledger().world().total(), right.ledger().world().total()));
+    double width = (MAP.width() - MAP_GAP) / 2;
+    List<Block.Patch> patches = new ArrayList<>();
+    double x = 0;
+    for (Diagnosis world : List.of(left, right)) {
+      WorldLedger ledger = world.ledger();
+      addPatches(
+          Treemap.of(ledger, world.names(), world.census().archetypes(), ledger.outside()),
+          new Box(x, 0, width, MAP.height()).scaled((double) ledger.world().total() / scale),
+          patches);
+      x += width + MAP_GAP;
+    }
+    return new Block.Patchwork(patches);
+  }
+
+  private static String figuresOf(Tile tile) {
+    String bytes = Units.bytes(tile.bytes());
+    return tile.archetypes().isEmpty()
+        ? bytes
+        : "%s: %s in %s"
+            .formatted(
+                bytes,
+                Units.count(tile.totals().entities(), "entity"),
+                Units.count(tile.totals().chunks(), "chunk"));
+  }
+
   private static void addPatches(List<Tile> tiles, Box room, List<Block.Patch> patches) {
     List<Box> boxes = room.divide(tiles);
     for (int i = 0; i < tiles.size(); i++) {
@@ -114,6 +149,9 @@ final class LedgerBlocks {
       patches.add(
           new Block.Patch(
               fits ? tile.name() : "",
+              fits && box.width() >= MIN_FIGURES_WIDTH && box.height() >= 2 * MIN_LABEL_HEIGHT
+                  ? figuresOf(tile)
+                  : "",
               tile.describe().lines().toList(),
               Bars.percentOf(box.x() / MAP.width()),
               Bars.percentOf(box.y() / MAP.height()),

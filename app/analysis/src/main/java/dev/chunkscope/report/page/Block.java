@@ -65,6 +65,7 @@ public sealed interface Block
   /** One rectangle of a treemap, filled with its parts. Its place is in percent of the whole. */
   record Patch(
       String label,
+      String figures,
       List<String> tip,
       double left,
       double top,

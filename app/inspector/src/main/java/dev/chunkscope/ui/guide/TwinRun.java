@@ -1,6 +1,5 @@
 package dev.chunkscope.ui.guide;
 
-import java.util.List;
 import dev.chunkscope.analysis.diff.Diff;
 import dev.chunkscope.analysis.diff.SystemChange;
 import dev.chunkscope.analysis.figure.Formats;
@@ -18,6 +17,7 @@ import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.world.World;
 import dev.chunkscope.world.WorldOptions;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -56,10 +56,12 @@ record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos, List<Syste
       }
     }
     Moment before = momentOf(fault, progress);
- Moment after = momentOf(fix, progress);
- return new TwinRun(new Place.Comparison(before, after),
+    Moment after = momentOf(fix, progress);
+    return new TwinRun(
+        new Place.Comparison(before, after),
         LongStream.of(least[0]).sum() / FRAMES,
-        LongStream.of(least[1]).sum() / FRAMES, Diff.of(before.census(), after.census()).systems());
+        LongStream.of(least[1]).sum() / FRAMES,
+        Diff.of(before.census(), after.census()).systems());
   }
 
   /** What the fix does to memory and to time. */
@@ -79,9 +81,17 @@ record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos, List<Syste
   /** A frame can hide the gain of a system that is a small part of it. */
   private String onFasterSystem() {
     return systems.stream()
-        .filter(it -> it.afterNanos().isPresent() && 2 * it.afterNanos().getAsLong() <= it.beforeNanos().orElse(0))
+        .filter(
+            it ->
+                it.afterNanos().isPresent()
+                    && 2 * it.afterNanos().getAsLong() <= it.beforeNanos().orElse(0))
         .findFirst()
-        .map(it -> "; %s %s less".formatted(it.name(), Formats.percentOf(-it.nanosChange(), it.beforeNanos().orElseThrow())))
+        .map(
+            it ->
+                "; %s %s less"
+                    .formatted(
+                        it.name(),
+                        Formats.percentOf(-it.nanosChange(), it.beforeNanos().orElseThrow())))
         .orElse("");
   }
 

@@ -80,7 +80,9 @@ public final class TimelineView implements View {
     zoomIn.setId("timeline-zoom-in");
     zoomOut.setId("timeline-zoom-out");
     compare.setId("compare-frames");
-    Tips.on(compare, "Compare the two ends of the selected frames, or the past frame that shows with the last.");
+    Tips.on(
+        compare,
+        "Compare the two ends of the selected frames, or the past frame that shows with the last.");
     Choice<Boolean> queries = new Choice<>(List.of(false, true), it -> it ? "Queries" : "Systems");
     queries.value().subscribe(tables::showQueries);
     VBox lower =
@@ -224,7 +226,10 @@ public final class TimelineView implements View {
   private void compare() {
     OpenWorld shown = Objects.requireNonNull(world);
     long last = shown.report().frame();
-    Optional<Frames> sinceShown = Optional.of(shown).filter(OpenWorld::showsThePast).map(it -> Frames.between(it.analysed().census().frame() + 1, last));
+    Optional<Frames> sinceShown =
+        Optional.of(shown)
+            .filter(OpenWorld::showsThePast)
+            .map(it -> Frames.between(it.analysed().census().frame() + 1, last));
     Frames frames = selected.or(() -> sinceShown).or(() -> zoom).orElse(new Frames(1, last));
     Census before = shown.history().nearest(frames.first() - 1).orElseThrow();
     Census after = shown.history().nearest(frames.last()).orElseThrow();

@@ -92,7 +92,8 @@ class CompareViewTest {
 
       assertThat(folder.resolve("out.html"))
           .content(StandardCharsets.UTF_8)
-          .contains("Tint: shared → data");
+          .contains(
+              "Tint: shared → data", "500 entities in 500 chunks", "500 entities in 4 chunks");
     }
   }
 

@@ -4,11 +4,16 @@ import dev.chunkscope.live.Arena.Position;
 import dev.chunkscope.live.Arena.Tint;
 import dev.chunkscope.live.LocalGame;
 import dev.chunkscope.system.Simulation;
+import dev.chunkscope.ui.state.DotColours;
 import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.ui.state.ViewKind;
 import dev.chunkscope.world.World;
+import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.atomic.AtomicLong;
@@ -17,17 +22,20 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.application.Platform;
 import javafx.event.Event;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 
 /**
- * Works the window on the two largest ordinary worlds, and prints how long the JavaFX thread was
+ * Works the window on the three largest ordinary worlds, and prints how long the JavaFX thread was
  * held at most. A second thread asks it for an answer every millisecond. "Wait" is the longest time
  * to an answer, collections and drawing included; "work" is the most processor time that the JavaFX
- * thread itself spent before one. Everything is done twice, and the first round has cold code.
+ * thread itself spent before one. Everything is done twice, and the first round has cold code. It
+ * fails if looking changed a world's snapshot. Last, it counts the scene's pictures.
  */
 public final class PauseBenchmark {
+  private static final int COUNTED_SECONDS = 10;
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
   private final TestWindow window;
@@ -39,22 +47,28 @@ public final class PauseBenchmark {
     Thread.ofPlatform().daemon().start(this::probe);
   }
 
-  public static void main(String[] arguments) {
+  public static void main(String[] arguments) throws IOException {
     Toolkit.start();
     try (TestWindow window = new TestWindow()) {
       PauseBenchmark benchmark = new PauseBenchmark(window);
       window.openSample("unique-archetypes").click("#show-families");
       benchmark.measure("100,000 archetypes");
-      window.push(KeyCode.SHORTCUT, KeyCode.W);
-      window.attach(LocalGame.attach(startGameOf(200_000).world(), true).watch()).click("#play");
-      benchmark.measure("200,000 chunks");
+      benchmark.attach(startGameOf(200_000, 200_000)).measure("200,000 chunks");
+      benchmark.attach(startGameOf(1_000_000, 100)).measure("1,000,000 entities");
+      benchmark.countPictures();
     }
   }
 
-  private static Simulation startGameOf(int chunks) {
+  private PauseBenchmark attach(Simulation game) {
+    window.attach(LocalGame.attach(game.world(), true).watch()).click("#play");
+    return this;
+  }
+
+  private static Simulation startGameOf(int entities, int tints) {
     World world = new World("Tints");
-    IntStream.range(0, chunks).forEach(i -> world.create(new Position(0, 0), new Tint(i)));
-    int[] next = {chunks};
+    IntStream.range(0, entities)
+        .forEach(i -> world.create(new Position(i % 1_000, i % 997), new Tint(i % tints)));
+    int[] next = {tints};
     Simulation game =
         new Simulation(world)
             .add(
@@ -75,9 +89,10 @@ public final class PauseBenchmark {
     return game;
   }
 
-  private void measure(String world) {
+  private void measure(String world) throws IOException {
     for (String round : List.of("first", "second")) {
       System.out.printf("%n%s, %s round%n", world, round);
+      byte[] before = snapshot();
       show(ViewKind.ARCHETYPES);
       time(
           "filtering",
@@ -103,8 +118,83 @@ public final class PauseBenchmark {
       time("zooming in", () -> window.click("#zoom-in"));
       time("scrolling the cells", () -> scroll("#chunk-map"));
       window.click("#zoom-out");
+      lookAtTheScene();
+      show(ViewKind.FINDINGS);
+      time(
+          "planning", () -> Stream.of("64 MiB", "").forEach(it -> window.type("#plan-target", it)));
+      time("predicting", () -> window.click("#plan-try").click("Maps").click("#tab-findings"));
+      if (!Arrays.equals(before, snapshot())) {
+        throw new AssertionError("Looking changed the world.");
+      }
       time("playing, in each view", this::play);
+      show(ViewKind.TIMELINE);
+      time(
+          "scrubbing",
+          () ->
+              Stream.of(KeyCode.HOME, KeyCode.RIGHT, KeyCode.END)
+                  .forEach(it -> press("#frame-chart", it, false)));
+      time(
+          "zooming the timeline",
+          () -> window.click("#timeline-zoom-in").click("#timeline-zoom-out"));
+      time("comparing two frames", () -> window.click("#compare-frames").click("Maps"));
     }
+    window.push(KeyCode.SHORTCUT, KeyCode.W);
+  }
+
+  private void lookAtTheScene() {
+    show(ViewKind.ENTITIES);
+    time(
+        "colouring the scene",
+        () ->
+            Stream.of(DotColours.values())
+                .forEach(it -> window.act(() -> window.workspace().go(new Place.Scene(it)))));
+    time(
+        "moving the scene",
+        () ->
+            Stream.of(KeyCode.PLUS, KeyCode.LEFT, KeyCode.UP, KeyCode.HOME)
+                .forEach(it -> press("#scene", it, false)));
+    time(
+        "searching",
+        () -> Stream.of("Position.x<100", "").forEach(it -> window.type("#entity-search", it)));
+    time(
+        "pinning",
+        () -> window.type("#entity-search", "812").push(KeyCode.ENTER).push(KeyCode.ESCAPE));
+    window.type("#entity-search", "");
+  }
+
+  private byte[] snapshot() throws IOException {
+    Path file = Files.createTempFile("pauses", ".world");
+    try {
+      window.answer(file).click("#save");
+      byte[] bytes = Files.readAllBytes(file);
+      if (bytes.length == 0) {
+        throw new AssertionError("No snapshot was saved: " + window.problem());
+      }
+      return bytes;
+    } finally {
+      Files.delete(file);
+    }
+  }
+
+  /** Counts the pulses in which the scene is drawn anew, once the battle's code is warm. */
+  private void countPictures() {
+    window.openSample("battlefield");
+    show(ViewKind.ENTITIES);
+    Parent scene = (Parent) window.find("#scene");
+    AtomicLong pictures = new AtomicLong();
+    window.act(
+        () ->
+            scene
+                .getScene()
+                .addPreLayoutPulseListener(
+                    () -> pictures.addAndGet(scene.isNeedsLayout() ? 1 : 0)));
+    Runnable playOrPause = ((Button) window.find("#play"))::fire;
+    Platform.runLater(playOrPause);
+    LockSupport.parkNanos(COUNTED_SECONDS * 1_000_000_000L);
+    pictures.set(0);
+    LockSupport.parkNanos(COUNTED_SECONDS * 1_000_000_000L);
+    System.out.printf("%nbattlefield: %d pictures a second%n", pictures.get() / COUNTED_SECONDS);
+    window.act(playOrPause);
   }
 
   private void show(ViewKind view) {
