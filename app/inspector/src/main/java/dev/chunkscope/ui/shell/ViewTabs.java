@@ -21,6 +21,7 @@ import dev.chunkscope.ui.whatif.WhatIfView;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
+import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import javafx.scene.layout.VBox;
@@ -90,7 +91,9 @@ final class ViewTabs implements Navigator.Stage {
     if (isNew) {
       // Until its panes have their skins, what is in them is in no scene and cannot take the focus.
       // From the root, because a divider that is first laid out with no room ends up in the middle.
-      tabs.getScene().getRoot().applyCss();
+      // Styling the root would style every view that was opened before, too.
+      Node content = view().node();
+      (content.getScene() == null ? tabs.getScene().getRoot() : content).applyCss();
       tabs.getScene().getRoot().layout();
     }
     view().reveal(place);

@@ -33,9 +33,10 @@ record WhatIfViewModel(
   record Hint(String problem, List<Completion> completions) {}
 
   /** A prediction, with sentences on what its figures include or leave out. */
-  record Result(Prediction prediction, Difference difference, List<String> notes) {
-    String commandLine() {
-      return prediction.text().commandLine(prediction.changes());
+  record Result(
+      Prediction prediction, Difference difference, List<String> notes, String commandLine) {
+    Result(Prediction prediction, Difference difference, List<String> notes) {
+      this(prediction, difference, notes, prediction.text().commandLine(prediction.changes()));
     }
   }
 

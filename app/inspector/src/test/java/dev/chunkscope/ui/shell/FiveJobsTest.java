@@ -128,7 +128,7 @@ class FiveJobsTest {
       assertThat(window.text("#frame-range")).isEqualTo("In frames 2 to 200");
       assertThat(window.row("#systems", ""))
           .containsEntry("System", "Spawner")
-          .containsEntry("Chunks made", "1,990");
+          .containsEntry("Net chunks", "+1,990");
 
       window.answer(folder.resolve("worse.world")).click("#save");
       try (World saved = Snapshots.load(folder.resolve("worse.world"))) {

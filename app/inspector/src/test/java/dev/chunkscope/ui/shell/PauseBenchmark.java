@@ -44,6 +44,7 @@ public final class PauseBenchmark {
 
   private PauseBenchmark(TestWindow window) {
     this.window = window;
+    window.awaitPulses();
     Thread.ofPlatform().daemon().start(this::probe);
   }
 
@@ -53,18 +54,13 @@ public final class PauseBenchmark {
       PauseBenchmark benchmark = new PauseBenchmark(window);
       window.openSample("unique-archetypes").click("#show-families");
       benchmark.measure("100,000 archetypes");
-      benchmark.attach(startGameOf(200_000, 200_000)).measure("200,000 chunks");
-      benchmark.attach(startGameOf(1_000_000, 100)).measure("1,000,000 entities");
+      benchmark.measureGame("200,000 chunks", 200_000, 200_000);
+      benchmark.measureGame("1,000,000 entities", 1_000_000, 100);
       benchmark.countPictures();
     }
   }
 
-  private PauseBenchmark attach(Simulation game) {
-    window.attach(LocalGame.attach(game.world(), true).watch()).click("#play");
-    return this;
-  }
-
-  private static Simulation startGameOf(int entities, int tints) {
+  private void measureGame(String name, int entities, int tints) throws IOException {
     World world = new World("Tints");
     IntStream.range(0, entities)
         .forEach(i -> world.create(new Position(i % 1_000, i % 997), new Tint(i % tints)));
@@ -79,14 +75,18 @@ public final class PauseBenchmark {
             .daemon()
             .unstarted(
                 () -> {
-                  while (true) {
-                    game.update(1 / 60f);
-                    LockSupport.parkNanos(16_000_000);
+                  try (World _ = world) {
+                    while (!Thread.interrupted()) {
+                      game.update(1 / 60f);
+                      LockSupport.parkNanos(16_000_000);
+                    }
                   }
                 });
     world.handOver(loop);
     loop.start();
-    return game;
+    window.attach(LocalGame.attach(world, true).watch()).click("#play");
+    measure(name);
+    loop.interrupt();
   }
 
   private void measure(String world) throws IOException {

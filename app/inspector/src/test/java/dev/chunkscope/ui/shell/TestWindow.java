@@ -16,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
@@ -46,6 +47,7 @@ public final class TestWindow implements AutoCloseable {
   private final Queue<Path> answers = new ConcurrentLinkedQueue<>();
   private final Queue<Throwable> uncaught = new ConcurrentLinkedQueue<>();
   private final MainStage stage;
+  private Runnable layOut = this::layOutAtOnce;
 
   public TestWindow() {
     this(Settings.temporary());
@@ -233,15 +235,31 @@ public final class TestWindow implements AutoCloseable {
       await(
           () -> Toolkit.call(workspace().services().background()::isIdle),
           () -> "the window to be idle");
-      Toolkit.call(
-          () -> {
-            stage.getScene().getRoot().applyCss();
-            stage.getScene().getRoot().layout();
-            return true;
-          });
+      layOut.run();
     }
     assertThat(problem()).doesNotContain("a fault of its own");
     return this;
+  }
+
+  /** Leaves layout to JavaFX's own pulses, so that a benchmark times no work but the window's. */
+  void awaitPulses() {
+    AtomicLong pulses = new AtomicLong();
+    act(() -> stage.getScene().addPostLayoutPulseListener(pulses::incrementAndGet));
+    layOut =
+        () -> {
+          long before = pulses.get();
+          Platform.runLater(Platform::requestNextPulse);
+          await(() -> pulses.get() > before, () -> "a pulse");
+        };
+  }
+
+  private void layOutAtOnce() {
+    Toolkit.call(
+        () -> {
+          stage.getScene().getRoot().applyCss();
+          stage.getScene().getRoot().layout();
+          return true;
+        });
   }
 
   private Optional<Node> lookUp(String query) {

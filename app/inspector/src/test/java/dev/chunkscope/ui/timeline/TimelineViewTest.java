@@ -33,6 +33,8 @@ class TimelineViewTest {
           .startsWith("frames 1 to 40. Total " + window.text("#total") + ". Frame time ");
       assertThat(window.row("#systems", "")).containsEntry("System", "ImpactSystem");
       assertThat(window.row("#systems", "").get("Median")).matches("[\\d,.]+ [nµm]s");
+      // 4,000 trucks, at 112 to a chunk.
+      assertThat(window.row("#systems", "Route")).containsEntry("Chunks walked", "36");
       assertThat(
               window
                   .clickRow("#systems", "Impact")
@@ -67,6 +69,11 @@ class TimelineViewTest {
       window.robot.clickOn(at.apply(1), Motion.DIRECT);
       assertThat(window.settle().text("#past")).contains("of 40");
       assertThat(window.call(() -> chart.localToScreen(chart.getLayoutBounds()))).isEqualTo(place);
+
+      String past =
+          window.click("All frames").text("#past").replaceAll(".*(frame \\d+) of.*", "$1");
+      assertThat(window.click("#compare-frames").text("#compare-before")).endsWith(past);
+      assertThat(window.text("#compare-after")).endsWith("frame 40");
     }
   }
 
