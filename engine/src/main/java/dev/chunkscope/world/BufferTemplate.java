@@ -11,13 +11,19 @@ import java.util.NoSuchElementException;
  * is its own iterator for the same reason.
  */
 @SuppressWarnings("IterableAndIterator") // Each iterator is a new object, and has no other use.
-final class BufferTemplate extends DynamicBuffer<Object> implements Iterator<Object> {
+final class BufferTemplate extends DynamicBuffer<Object> implements Iterator<Object>, BufferViews {
   private static final Accessor ELEMENT =
       Templates.constants(MethodHandles.lookup(), Accessor.class);
 
   private int next;
 
-  BufferTemplate(BufferAccess access, long cell, Object source, long structure) {
+  /** The one that only opens others. */
+  @SuppressWarnings("NullAway") // It is never used as a view.
+  BufferTemplate() {
+    this(null, 0, null, 0);
+  }
+
+  private BufferTemplate(BufferAccess access, long cell, Object source, long structure) {
     super(access, cell, source, structure);
   }
 
@@ -26,20 +32,23 @@ final class BufferTemplate extends DynamicBuffer<Object> implements Iterator<Obj
   }
 
   @Override
+  public DynamicBuffer<Object> open(BufferAccess access, long cell, Object source, long structure) {
+    return new BufferTemplate(access, cell, source, structure);
+  }
+
+  @Override
   public Object get(int index) {
-    return load(index).read(ELEMENT);
+    return get(ELEMENT, index);
   }
 
   @Override
   public void set(int index, Object value) {
-    stage().write(ELEMENT, value);
-    store(index);
+    set(ELEMENT, index, value);
   }
 
   @Override
   public DynamicBuffer<Object> add(Object value) {
-    stage().write(ELEMENT, value);
-    return append();
+    return add(ELEMENT, value);
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.chunkscope.world;
 
 import dev.chunkscope.component.ComponentKind;
-import dev.chunkscope.internal.access.Stage;
+import dev.chunkscope.internal.access.Accessor;
 import dev.chunkscope.internal.store.BufferHeader;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
@@ -58,7 +58,7 @@ public class DynamicBuffer<T> implements BufferView<T> {
 
   @Override
   public final int size() {
-    return access.size(cell, source, structure);
+    return Elements.count(access, cell, source, structure);
   }
 
   @Override
@@ -79,29 +79,27 @@ public class DynamicBuffer<T> implements BufferView<T> {
   @Override
   @SuppressWarnings("unchecked") // Only a view of runtime values gets here.
   public T get(int index) {
-    return (T) load(index).read(header().type().runtimeAccessor);
+    return (T) get(header().type().runtimeAccessor, index);
   }
 
   @Override
   public void set(int index, T value) {
-    stage().write(header().type().runtimeAccessor, value);
-    store(index);
+    set(header().type().runtimeAccessor, index, value);
   }
 
   @Override
   public DynamicBuffer<T> add(T value) {
-    stage().write(header().type().runtimeAccessor, value);
-    return append();
+    return add(header().type().runtimeAccessor, value);
   }
 
   @Override
   public final void remove(int index) {
-    access.remove(cell, source, structure, index);
+    Elements.remove(access, cell, source, structure, index);
   }
 
   @Override
   public final void truncate(int size) {
-    access.truncate(cell, source, structure, size);
+    Elements.truncate(access, cell, source, structure, size);
   }
 
   @Override
@@ -111,13 +109,13 @@ public class DynamicBuffer<T> implements BufferView<T> {
 
   @Override
   public final void ensureCapacity(int capacity) {
-    access.store.buffers.ensureCapacity(
+    access.buffers.ensureCapacity(
         access.writable(cell, source, structure), capacity, !(source instanceof ListTable.Entry));
   }
 
   @Override
   public final void trimExcess() {
-    access.store.buffers.trim(access.writable(cell, source, structure));
+    access.buffers.trim(access.writable(cell, source, structure));
   }
 
   @Override
@@ -132,21 +130,20 @@ public class DynamicBuffer<T> implements BufferView<T> {
         .iterator();
   }
 
-  final Stage load(int index) {
-    access.load(cell, source, structure, index);
-    return access.stage;
+  final Object get(Accessor element, int index) {
+    return access.stage.read(
+        element, Elements.load(access, cell, source, structure, index, element.size()));
   }
 
-  final Stage stage() {
-    return access.stage();
+  final void set(Accessor element, int index, Object value) {
+    access.checkThread();
+    long first = access.stage.write(element, value);
+    Elements.store(access, cell, source, structure, index, element.size(), first);
   }
 
-  final void store(int index) {
-    access.set(cell, source, structure, index);
-  }
-
-  final DynamicBuffer<T> append() {
-    access.add(cell, source, structure);
+  final DynamicBuffer<T> add(Accessor element, Object value) {
+    access.checkThread();
+    Elements.add(access, cell, source, structure, access.stage.write(element, value));
     return this;
   }
 

@@ -9,8 +9,10 @@ import dev.chunkscope.internal.access.Templates;
 import dev.chunkscope.internal.store.StoredType;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.invoke.MethodType;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
@@ -23,20 +25,23 @@ import org.jspecify.annotations.Nullable;
  *
  * @param id its place in each archetype's table of columns
  * @param data what reads and writes it, if it is data
- * @param newView the constructor of its {@link BufferTemplate}, if it can be an element
+ * @param views what opens views of it, if it can be an element
  */
-record HotType(int id, @Nullable Accessor data, @Nullable MethodHandle newView) {
+record HotType(int id, @Nullable Accessor data, @Nullable BufferViews views) {
   /** Stands for every other class. No archetype has a column under its id. */
   static final HotType COLD = new HotType(Integer.MAX_VALUE, null, null);
 
   /** Each one makes finding the later ones slower, where their class is no constant. */
   private static final int MAX_HOT = 64;
 
-  private static final MethodType VIEW =
-      MethodType.methodType(
-          DynamicBuffer.class, BufferAccess.class, long.class, Object.class, long.class);
-  private static final ClassSwitch SWITCH = new ClassSwitch(COLD);
+  private static final ClassSwitch SWITCH = new ClassSwitch(HotType::always, COLD);
   private static final MethodHandle FIND = SWITCH.function();
+
+  /** Cold classes that were looked up lately. They become hot with the next that does. */
+  private static final Set<Class<?>> NOTICED = new LinkedHashSet<>();
+
+  private static final int MAX_NOTICED = 8;
+
   private static final AtomicInteger IDS = new AtomicInteger();
   private static final ClassValue<HotType> ALL =
       new ClassValue<>() {
@@ -50,8 +55,9 @@ record HotType(int id, @Nullable Accessor data, @Nullable MethodHandle newView) 
               described.kind() == ComponentKind.DATA ? accessor : null,
               accessor == null
                   ? null
-                  : Templates.constructor(
-                      MethodHandles.lookup(), BufferTemplate.class, VIEW, accessor));
+                  : (BufferViews)
+                      Templates.instantiate(
+                          Templates.copy(MethodHandles.lookup(), BufferTemplate.class, accessor)));
         }
       };
 
@@ -80,19 +86,14 @@ record HotType(int id, @Nullable Accessor data, @Nullable MethodHandle newView) 
   /** As {@link #always}, by the fast way if that finds it. */
   static HotType forView(Class<?> element) {
     HotType hot = of(element);
-    return hot.newView != null ? hot : always(element);
+    return hot.views != null ? hot : always(element);
   }
 
   /** A view of a buffer or list of this record. */
   @SuppressWarnings("unchecked") // The caller has this record's class as T.
   <T> DynamicBuffer<T> view(BufferAccess access, long cell, Object source) {
-    try {
-      return (DynamicBuffer<T>)
-          Objects.requireNonNull(newView)
-              .invokeExact(access, cell, source, access.store.guard.structure());
-    } catch (Throwable thrown) {
-      throw Templates.unchecked(thrown);
-    }
+    return (DynamicBuffer<T>)
+        Objects.requireNonNull(views).open(access, cell, source, access.guard.structure());
   }
 
   /** Counts a look-up that did not ask whether its class is hot. */
@@ -104,14 +105,19 @@ record HotType(int id, @Nullable Accessor data, @Nullable MethodHandle newView) 
 
   /** Counts a look-up that found its class cold. */
   static void count(StoredType type) {
-    if (++type.coldLookups >= threshold && type.javaClass != null) {
+    Class<?> declared = type.javaClass;
+    long lookups = ++type.coldLookups;
+    if (declared != null && lookups == 1) {
+      notice(declared);
+    } else if (declared != null && lookups >= threshold) {
       type.coldLookups = 0;
-      promote(type.javaClass);
+      promote(declared);
     }
   }
 
   /** Lets go of the classes that may be unloaded, such as a mod's, now that a world has closed. */
   static synchronized void release() {
+    NOTICED.clear();
     for (Class<?> type : SWITCH.classes()) {
       ClassLoader loader = type.getClassLoader();
       if (loader != null
@@ -123,14 +129,26 @@ record HotType(int id, @Nullable Accessor data, @Nullable MethodHandle newView) 
     }
   }
 
+  private static synchronized void notice(Class<?> type) {
+    if (NOTICED.size() < MAX_NOTICED) {
+      NOTICED.add(type);
+    }
+  }
+
   private static synchronized void promote(Class<?> type) {
     if (SWITCH.classes().contains(type)) {
       return;
+    }
+    NOTICED.add(type);
+    if (SWITCH.classes().size() + NOTICED.size() > MAX_HOT) {
+      NOTICED.retainAll(List.of(type));
     }
     if (SWITCH.classes().size() == MAX_HOT) {
       SWITCH.clear(); // Those that are still in use come back.
       threshold *= 4;
     }
-    SWITCH.add(type, always(type));
+    SWITCH.classes().forEach(NOTICED::remove);
+    SWITCH.add(List.copyOf(NOTICED));
+    NOTICED.clear();
   }
 }

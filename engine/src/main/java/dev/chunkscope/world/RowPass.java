@@ -1,13 +1,13 @@
 package dev.chunkscope.world;
 
 import dev.chunkscope.component.ComponentKind;
+import dev.chunkscope.internal.access.LookupFlag;
 import dev.chunkscope.internal.access.RowLoop;
 import dev.chunkscope.internal.query.Walk;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Counters;
-import dev.chunkscope.internal.store.Guard;
 import dev.chunkscope.internal.store.StoredType;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Runs one lambda for each entity of a query. It is kept, so running it again makes no garbage. */
 final class RowPass {
   private final Counters counters;
-  private final Guard guard;
-  private final Lookups lookups;
+  private final LookupFlag flag;
   private final boolean updates;
   private final @Nullable Class<?>[] records;
   private final StoredType[] types;
@@ -26,14 +25,14 @@ final class RowPass {
   private final QueryRow row;
   private final RowLoop loop;
   private boolean running;
+  private boolean looksUp;
 
   /** The records are the lambda's parameters, then nulls. */
   RowPass(World world, Query query, Object lambda, boolean updates, @Nullable Class<?>... records) {
     this.updates = updates;
     this.records = records;
     counters = world.store.counters;
-    guard = world.store.guard;
-    lookups = world.lookups;
+    flag = world.lookups.finder.flag;
     List<Class<?>> taken = new ArrayList<>(Arrays.asList(records));
     while (taken.size() > 1 && taken.getLast() == null) {
       taken.removeLast();
@@ -48,7 +47,7 @@ final class RowPass {
     }
     columns = new int[types.length];
     row = new QueryRow(world);
-    loop = RowLoop.of(lambda, updates, taken, row);
+    loop = RowLoop.of(lambda, updates, taken, row, flag);
   }
 
   /** Whether it can run a lambda of its class with these parameters now. */
@@ -70,9 +69,8 @@ final class RowPass {
 
   void run(Walk walk, Object lambda) {
     running = true;
-    loop.restage(guard.stage);
-    boolean usedBefore = lookups.used;
-    lookups.used = false;
+    boolean raisedOutside = flag.raised;
+    flag.raised = looksUp;
     try {
       Archetype current = null;
       for (Chunk chunk = walk.next(); chunk != null; chunk = walk.next()) {
@@ -87,9 +85,6 @@ final class RowPass {
         try {
           loop.run(lambda, chunk.memory, chunk.count, walk.low, walk.high);
         } finally {
-          if (lookups.used) {
-            loop.keepLambdaSmall();
-          }
           for (int written = loop.leave(); written != 0; written &= written - 1) {
             chunk.written[columns[Integer.numberOfTrailingZeros(written)]] = counters.version;
           }
@@ -98,7 +93,8 @@ final class RowPass {
     } finally {
       row.chunk = null;
       running = false;
-      lookups.used |= usedBefore;
+      looksUp = flag.raised;
+      flag.raised |= raisedOutside;
     }
   }
 

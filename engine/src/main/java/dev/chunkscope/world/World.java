@@ -20,7 +20,6 @@ import dev.chunkscope.internal.change.EntityChanges;
 import dev.chunkscope.internal.query.Matcher;
 import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.Cells;
-import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.EntityTable;
 import dev.chunkscope.internal.store.Guard;
 import dev.chunkscope.internal.store.Store;
@@ -74,7 +73,7 @@ public final class World implements AutoCloseable {
     guard = store.guard;
     cells = new Cells(store);
     changes = new EntityChanges(store);
-    lookups = new Lookups(store);
+    lookups = new Lookups(this);
     blobs = new Blobs(store);
     lists = new NativeLists(this);
     playback = new Playback(this);
@@ -248,14 +247,15 @@ public final class World implements AutoCloseable {
     HotType hot = HotType.of(type);
     Accessor data = hot.data();
     return data != null
-        ? type.cast(lookups.load(hot.id(), type, entity, data.size()).read(data))
+        ? type.cast(lookups.stage.read(data, lookups.load(hot.id(), type, entity, data.size())))
         : lookups.get(hot.id(), type, entity);
   }
 
   /** As {@link #get(Entity, Class)}, for a type that is described at run time. */
   public RuntimeValue get(Entity entity, ComponentType type) {
-    long cell = lookups.require(HotType.COLD.id(), type, Bytes.idOf(entity), "read");
-    return cells.readRuntime(lookups.chunkOf(cell), Lookups.columnOf(cell), Lookups.slotOf(cell));
+    long cell = lookups.finder.require(HotType.COLD.id(), type, Bytes.idOf(entity), "read");
+    return cells.readRuntime(
+        lookups.finder.chunkOf(cell), CellFinder.columnOf(cell), CellFinder.slotOf(cell));
   }
 
   /** Sets a component that the entity has. For a shared component this is structural. */
@@ -267,23 +267,11 @@ public final class World implements AutoCloseable {
     HotType hot = value == null ? HotType.COLD : HotType.of(value.getClass());
     Accessor data = hot.data();
     if (data != null) {
-      lookups.stage().write(data, value);
-      lookups.store(hot.id(), value.getClass(), entity, data.size());
+      guard.checkOwner();
+      long first = lookups.stage.write(data, value);
+      lookups.store(hot.id(), value.getClass(), entity, data.size(), first);
     } else {
-      setOther(entity, hot.id(), value);
-    }
-  }
-
-  private void setOther(long entity, int hotId, Object value) {
-    StoredType type = typeOfValue(value);
-    long cell = lookups.require(hotId, Types.keyOf(value), entity, "write to");
-    Chunk chunk = lookups.chunkOf(cell);
-    if (type.kind != ComponentKind.SHARED) {
-      cells.set(chunk, Lookups.columnOf(cell), Lookups.slotOf(cell), value);
-    } else if (guard.beginChange()) {
-      changes.add(chunk.placeOf(Lookups.slotOf(cell)), new Object[] {value});
-    } else {
-      throw guard.refusal("set the shared " + type + " of entity " + Bytes.entityOf(entity));
+      lookups.set(hot.id(), entity, value);
     }
   }
 
@@ -314,13 +302,13 @@ public final class World implements AutoCloseable {
 
   /** An entity's buffer, valid until the next structural change. */
   public <T extends Record> DynamicBuffer<T> buffer(Entity entity, Class<T> element) {
-    long cell = lookups.requireBuffer(HotType.idOf(element), element, Bytes.idOf(entity));
+    long cell = lookups.buffer(HotType.idOf(element), element, Bytes.idOf(entity));
     return HotType.forView(element).view(lookups.buffers, cell, element);
   }
 
   /** As {@link #buffer(Entity, Class)}, for a type that is described at run time. */
   public DynamicBuffer<RuntimeValue> buffer(Entity entity, ComponentType element) {
-    long cell = lookups.requireBuffer(HotType.COLD.id(), element, Bytes.idOf(entity));
+    long cell = lookups.buffer(HotType.COLD.id(), element, Bytes.idOf(entity));
     return new DynamicBuffer<>(lookups.buffers, cell, element, guard.structure());
   }
 
@@ -452,6 +440,14 @@ public final class World implements AutoCloseable {
   void meet(Object[] components) {
     for (int i = 0; store.types.claims != null && i < components.length; i++) {
       store.types.ofComponent(components[i]);
+    }
+  }
+
+  /** Refuses a type that is not plain data with a field. */
+  void requireData(Class<?> declared, String advice) {
+    StoredType type = typeOf(declared);
+    if (type.kind != ComponentKind.DATA) {
+      throw Cells.wrongKind(type, advice);
     }
   }
 

@@ -2,23 +2,31 @@ package dev.chunkscope.internal.access;
 
 import dev.chunkscope.component.ComponentType;
 import dev.chunkscope.component.RuntimeValue;
+import dev.chunkscope.component.Struct;
 import java.lang.foreign.MemorySegment;
 import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the values of one plain type at any place in memory. */
 public abstract class Accessor {
+  /** A method handle takes at most 255 slots of arguments, and a long takes two. */
+  private static final int MAX_PARTS = 120;
+
   private static final ClassValue<Accessor> OF_RECORDS =
       new ClassValue<>() {
         @Override
         protected Accessor computeValue(Class<?> record) {
-          return Templates.instantiate(
-              AccessorTemplate.class, Accessor.class, RecordHandles.of(record));
+          Struct struct = ComponentType.of(record).struct().orElseThrow();
+          Part whole = Part.of(record, struct);
+          return whole.all().size() > MAX_PARTS
+              ? new WideAccessor(whole, struct.size())
+              : AccessorCode.of(whole, struct.size(), MemberCode.canName(whole));
         }
       };
 
   private static final Scratch SCRATCH = new Scratch();
 
-  Accessor() {}
+  protected Accessor() {}
 
   /** The accessor of a record of plain data. */
   public static Accessor of(Class<?> record) {
@@ -38,11 +46,39 @@ public abstract class Accessor {
   public abstract void write(MemorySegment memory, long at, Object value);
 
   /** As {@link #write}, but a command buffer's placeholder may pass. */
-  abstract void writeAnyEntity(MemorySegment memory, long at, Object value);
+  protected abstract void writeAnyEntity(MemorySegment memory, long at, Object value);
+
+  /** The value whose {@linkplain Stage words} start at an index, but for the first. */
+  public Object unpack(long first, long[] words, int from) {
+    MemorySegment bytes = scratch();
+    words[from] = first;
+    Stage.store(words, from, bytes, 0, size());
+    return read(bytes, 0);
+  }
+
+  /** The reverse of {@link #unpack}. It refuses what {@link #write} does. */
+  public long pack(Object value, long[] words, int from) {
+    MemorySegment bytes = scratch();
+    write(bytes, 0, value);
+    Stage.load(bytes, 0, size(), words, from);
+    return words[from];
+  }
 
   /** Throws what {@link #write} would, so that a caller can find out before it changes anything. */
   public final void check(Object value) {
     write(scratch(), 0, value);
+  }
+
+  /** Refuses a field that is null. */
+  protected static void requirePresent(@Nullable Object field, String name) {
+    if (field == null) {
+      throw nullField(name);
+    }
+  }
+
+  private static NullPointerException nullField(String name) {
+    return new NullPointerException(
+        name + " is null, which a chunk cannot hold. Give it a value, such as Entity.NONE.");
   }
 
   private MemorySegment scratch() {

@@ -4,6 +4,7 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.layout.ChunkRules;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
+import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** The scalars of chunk memory, which is little-endian everywhere, and short copies. */
@@ -39,19 +40,100 @@ public final class Bytes {
     return offset & CHUNK_MASK;
   }
 
+  /**
+   * The {@linkplain Stage word} at a place, where a value has so many bytes left. Its bits beyond
+   * those mean nothing.
+   *
+   * <p>What games do most reaches memory only here and in {@link #setWord}. Both are too long for
+   * the first JIT compiler to inline, so young code calls them, and they are soon fully compiled.
+   * An inlined access would be profiled in each of its forty steps, and take a hundred times as
+   * long.
+   */
+  public static long word(MemorySegment memory, long at, int left) {
+    MemorySegment from = offHeap(memory);
+    if (left >= Long.BYTES) {
+      return from.get(LONG, at);
+    }
+    return left == Integer.BYTES ? from.get(INT, at) : odd(from, at, left);
+  }
+
+  /** Stores as much of a word as a value has bytes left. */
+  public static void setWord(MemorySegment memory, long at, long word, int left) {
+    MemorySegment to = offHeap(memory);
+    if (left >= Long.BYTES) {
+      to.set(LONG, at, word);
+    } else if (left == Integer.BYTES) {
+      to.set(INT, at, (int) word);
+    } else {
+      setOdd(to, at, word, left);
+    }
+  }
+
+  /** As {@link #word}, for a {@link Piece} of the record at a place. */
+  public static long piece(VarHandle piece, MemorySegment memory, long at, int offset, int size) {
+    MemorySegment from = offHeap(memory);
+    if (size == Long.BYTES) {
+      return (long) piece.get(from, at);
+    }
+    return size == Integer.BYTES ? (int) piece.get(from, at) : odd(from, at + offset, size);
+  }
+
+  public static void setPiece(
+      VarHandle piece, MemorySegment memory, long at, int offset, int size, long bits) {
+    MemorySegment to = offHeap(memory);
+    if (size == Long.BYTES) {
+      piece.set(to, at, bits);
+    } else if (size == Integer.BYTES) {
+      piece.set(to, at, (int) bits);
+    } else {
+      setOdd(to, at + offset, bits, size);
+    }
+  }
+
+  public static int intAt(MemorySegment memory, long at) {
+    return (int) word(memory, at, Integer.BYTES);
+  }
+
+  public static long longAt(MemorySegment memory, long at) {
+    return word(memory, at, Long.BYTES);
+  }
+
+  private static long odd(MemorySegment memory, long at, int bytes) {
+    long word = 0;
+    for (int i = 0; i < bytes; i++) {
+      word |= (memory.get(ValueLayout.JAVA_BYTE, at + i) & 0xffL) << i * Byte.SIZE;
+    }
+    return word;
+  }
+
+  private static void setOdd(MemorySegment memory, long at, long word, int bytes) {
+    for (int i = 0; i < bytes; i++) {
+      memory.set(ValueLayout.JAVA_BYTE, at + i, (byte) (word >>> i * Byte.SIZE));
+    }
+  }
+
   /** Copies one value. The common small sizes skip the set-up of a bulk copy. */
-  public static void copy(
-      MemorySegment source, long fromAt, MemorySegment target, long toAt, int size) {
-    MemorySegment from = offHeap(source);
-    MemorySegment to = offHeap(target);
-    switch (size) {
-      case 4 -> to.set(INT, toAt, from.get(INT, fromAt));
-      case 8 -> to.set(LONG, toAt, from.get(LONG, fromAt));
-      case 12, 16 -> {
-        to.set(LONG, toAt, from.get(LONG, fromAt));
-        to.set(LONG, toAt + size - 8, from.get(LONG, fromAt + size - 8));
-      }
-      default -> MemorySegment.copy(from, fromAt, to, toAt, size);
+  public static void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, int size) {
+    if (size > 2 * Long.BYTES) {
+      Bulk.copy(from, fromAt, to, toAt, size);
+      return;
+    }
+    setWord(to, toAt, word(from, fromAt, size), size);
+    if (size > Long.BYTES) {
+      long last = size - Long.BYTES;
+      setWord(to, toAt + last, longAt(from, fromAt + last), Long.BYTES);
+    }
+  }
+
+  /** Keeps {@link Bytes#copy} short enough to be inlined. */
+  private static final class Bulk extends OutOfLine {
+    static void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, int size) {
+      move(from, fromAt, to, toAt, size);
+    }
+
+    private static void move(
+        MemorySegment from, long fromAt, MemorySegment to, long toAt, int size) {
+      MemorySegment.copy(offHeap(from), fromAt, offHeap(to), toAt, size);
     }
   }
 

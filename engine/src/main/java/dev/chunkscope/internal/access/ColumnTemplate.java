@@ -4,8 +4,8 @@ import java.lang.invoke.MethodHandles;
 
 /** Copied for each record type. */
 final class ColumnTemplate extends ColumnWindow {
-  private static final RecordHandles RECORD =
-      Templates.constants(MethodHandles.lookup(), RecordHandles.class);
+  private static final Accessor RECORD =
+      Templates.constants(MethodHandles.lookup(), Accessor.class);
 
   ColumnTemplate() {
     this(false);
@@ -23,25 +23,12 @@ final class ColumnTemplate extends ColumnWindow {
   @Override
   public Object get(int slot) {
     checkRead(slot);
-    try {
-      return RECORD
-          .read()
-          .invokeExact(Bytes.offHeap(memory), Bytes.inChunk(start) + (long) slot * RECORD.size());
-    } catch (Throwable thrown) {
-      throw Templates.unchecked(thrown);
-    }
+    return RECORD.read(memory, Bytes.inChunk(start) + (long) slot * RECORD.size());
   }
 
   @Override
   public void set(int slot, Object value) {
     checkWrite(slot);
-    try {
-      RECORD
-          .write()
-          .invokeExact(
-              Bytes.offHeap(memory), Bytes.inChunk(start) + (long) slot * RECORD.size(), value);
-    } catch (Throwable thrown) {
-      throw Templates.unchecked(thrown);
-    }
+    RECORD.write(memory, Bytes.inChunk(start) + (long) slot * RECORD.size(), value);
   }
 }

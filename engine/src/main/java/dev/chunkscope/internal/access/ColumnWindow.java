@@ -1,6 +1,7 @@
 package dev.chunkscope.internal.access;
 
 import dev.chunkscope.iteration.Column;
+import java.lang.invoke.MethodHandles;
 
 /** A column of records. Each record type has its own subclass. */
 public abstract class ColumnWindow extends Window implements Column<Object> {
@@ -8,8 +9,10 @@ public abstract class ColumnWindow extends Window implements Column<Object> {
       new ClassValue<>() {
         @Override
         protected ColumnWindow computeValue(Class<?> record) {
-          return Templates.instantiate(
-              ColumnTemplate.class, ColumnWindow.class, RecordHandles.of(record));
+          return (ColumnWindow)
+              Templates.instantiate(
+                  Templates.copy(
+                      MethodHandles.lookup(), ColumnTemplate.class, Accessor.of(record)));
         }
       };
 

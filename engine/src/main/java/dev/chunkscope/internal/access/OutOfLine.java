@@ -9,8 +9,8 @@ package dev.chunkscope.internal.access;
  *
  * <p>Java has no way to say so, but HotSpot never inlines the methods of a Throwable two or more
  * calls deep. A method that does much therefore leaves it to a private one, which is then deep
- * enough for any caller. None of these is ever thrown. On another JVM this changes nothing but
- * speed.
+ * enough for any caller, and which takes its steps from an ordinary class. None of these is ever
+ * thrown. On another JVM this changes nothing but speed.
  */
 public abstract class OutOfLine extends Throwable {
   protected OutOfLine() {

@@ -46,12 +46,17 @@ public final class PlaceholderCheck {
   private PlaceholderCheck() {}
 
   /** Refuses a placeholder in a field of plain data. */
-  static void inField(String path, Entity entity) {
-    long id = Bytes.idOf(entity);
-    if (isPlaceholder(id)) {
-      throw refusal(
-          path, id, "Write the value through the same command buffer, with its set or add.");
+  public static void inField(String path, int index, int version) {
+    if (index < 0 && version > 0) {
+      throw inData(path, new Entity(index, version));
     }
+  }
+
+  private static IllegalArgumentException inData(String path, Entity placeholder) {
+    return refusal(
+        path,
+        Bytes.idOf(placeholder),
+        "Write the value through the same command buffer, with its set or add.");
   }
 
   /** Refuses a component object or shared object that holds a placeholder. */

@@ -5,6 +5,7 @@ import dev.chunkscope.iteration.Row;
 import dev.chunkscope.iteration.Update;
 import dev.chunkscope.iteration.Visit;
 import java.lang.foreign.MemorySegment;
+import java.lang.invoke.MethodHandles;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,9 +21,9 @@ public abstract class RowLoop implements Row {
    * @param updates whether the lambda is an {@link Update}, and not a {@link Visit}
    */
   record Shape(boolean updates, List<Class<?>> records) {
-    /** The handles for a parameter; beyond the last, those of the last, which are never called. */
-    RecordHandles handles(int parameter) {
-      return RecordHandles.of(records.get(Math.min(parameter, records.size() - 1)));
+    /** The type of a parameter; beyond the last, that of the last. */
+    Class<?> type(int parameter) {
+      return records.get(Math.min(parameter, records.size() - 1));
     }
   }
 
@@ -43,26 +44,23 @@ public abstract class RowLoop implements Row {
   int slot;
   int written;
 
-  /**
-   * Whether the row does its work {@linkplain OutOfLine out of line}. That is slower, but keeps a
-   * lambda that also makes look-ups small enough to be compiled into the loop.
-   */
-  boolean small;
+  LookupFlag looksUp = new LookupFlag();
 
-  /** While it is small, the id in the slot; 0, which no entity has, between visits. */
+  /** If the lambda looks up, the id in the slot; 0, which no entity has, between visits. */
   long id;
 
-  Stage stage = Stage.current();
-  final Copies copies = new Copies();
+  final Stage stage = new Stage();
 
-  /** The row's writes to its chunk, for a lambda that is kept small. */
-  final class Copies extends OutOfLine {
-    void store(long start, int size) {
-      copy(start, size);
+  /** The row's work on its chunk, for a lambda that looks up. */
+  static final class Calls extends OutOfLine {
+    private Calls() {}
+
+    static void store(RowLoop row, long start, int size, long first) {
+      copy(row, start, size, first);
     }
 
-    private void copy(long start, int size) {
-      stage.copyTo(chunk(), start + (long) slot * size, size);
+    private static void copy(RowLoop row, long start, int size, long first) {
+      row.stage.copyTo(row.chunk(), start + (long) row.slot * size, size, first);
     }
   }
 
@@ -73,29 +71,27 @@ public abstract class RowLoop implements Row {
 
   /** A new loop for the lambda, which takes these records. Other components are left to rows. */
   public static RowLoop of(
-      Object lambda, boolean updates, List<Class<?>> records, IntFunction<Row> rows) {
+      Object lambda,
+      boolean updates,
+      List<Class<?>> records,
+      IntFunction<Row> rows,
+      LookupFlag looksUp) {
     RowLoop loop =
         PROTOTYPES
             .get(lambda.getClass())
             .computeIfAbsent(
                 new Shape(updates, records),
-                shape -> Templates.instantiate(RowLoopTemplate.class, RowLoop.class, shape))
+                shape ->
+                    (RowLoop)
+                        Templates.instantiate(
+                            Templates.copy(MethodHandles.lookup(), RowLoopTemplate.class, shape)))
             .another();
     loop.rows = rows;
+    loop.looksUp = looksUp;
     return loop;
   }
 
   abstract RowLoop another();
-
-  /** Says on which thread's stage the chunks to come are visited. */
-  public final void restage(Stage current) {
-    stage = current;
-  }
-
-  /** Says that the lambda does more than arithmetic. */
-  public final void keepLambdaSmall() {
-    small = true;
-  }
 
   /** Says where a parameter's column starts in the chunks to come. */
   public final void startAt(int parameter, long offset) {
@@ -128,8 +124,8 @@ public abstract class RowLoop implements Row {
     return bits;
   }
 
-  final long idInChunk() {
-    return chunk().get(Bytes.LONG, Bytes.ID_COLUMN + (long) slot * Long.BYTES);
+  static long idIn(MemorySegment chunk, long slot) {
+    return Bytes.longAt(chunk, Bytes.ID_COLUMN + slot * Long.BYTES);
   }
 
   final MemorySegment chunk() {

@@ -39,13 +39,14 @@ final class RuntimeAccessor extends Accessor {
   @Override
   public void write(MemorySegment memory, long at, Object value) {
     for (String field : entityFields) {
-      PlaceholderCheck.inField(type.name() + "." + field, (Entity) ofThisType(value).get(field));
+      Entity entity = (Entity) ofThisType(value).get(field);
+      PlaceholderCheck.inField(type.name() + "." + field, entity.index(), entity.version());
     }
     writeAnyEntity(memory, at, value);
   }
 
   @Override
-  void writeAnyEntity(MemorySegment memory, long at, Object value) {
+  protected void writeAnyEntity(MemorySegment memory, long at, Object value) {
     MemorySegment.copy(ofThisType(value).bytes(), 0, memory, ValueLayout.JAVA_BYTE, at, size);
   }
 

@@ -1,114 +1,75 @@
 package dev.chunkscope.internal.access;
 
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.ref.Cleaner;
-import java.util.BitSet;
 
 /**
- * Where one thread keeps a value between a record and a chunk. Code {@linkplain OutOfLine out of
- * line} copies the bytes, and the caller only reads or writes the fields here. For small values
- * this is a lane of one constant segment, where the JIT compiler can drop every check.
+ * Carries a value between a record and a chunk, as <em>words</em> of eight bytes, of which the last
+ * may be shorter. Code {@linkplain OutOfLine out of line} touches the chunk, and its caller only
+ * the record's fields. The first word passes between them as a long, and the rest wait here. One
+ * thread uses a stage.
  */
 public final class Stage {
-  private static final int LANE_BYTES = 128;
-  private static final int LANES = 1024;
-  private static final int LAST_LANE = (LANES - 1) * LANE_BYTES;
-  private static final MemorySegment ALL = Arena.global().allocate(LANES * LANE_BYTES, LANE_BYTES);
-  private static final BitSet TAKEN = new BitSet();
-  private static final ThreadLocal<Stage> OF_THREAD = ThreadLocal.withInitial(Stage::new);
+  private static final int SMALL_WORDS = 16;
 
-  /** Starts a thread, so it is made only once there are enough others to need it. */
-  private static final class Returns {
-    static final Cleaner CLEANER = Cleaner.create();
+  private final long[] small = new long[SMALL_WORDS];
+  private long[] large = small;
+
+  /** The value that starts with a word, and goes on here. */
+  public Object read(Accessor accessor, long first) {
+    return accessor.unpack(first, wordsFor(accessor.size()), 0);
   }
 
-  /** Where its lane starts; negative if all were taken. */
-  private final int lane;
+  /** Takes a value, and returns its first word. */
+  public long write(Accessor accessor, Object value) {
+    return accessor.pack(value, wordsFor(accessor.size()), 0);
+  }
 
-  private MemorySegment large = MemorySegment.NULL;
+  /** Takes a value's bytes, and returns its first word. */
+  public long copyFrom(MemorySegment source, long at, int size) {
+    if (size > 2 * Long.BYTES) {
+      load(source, at, size, wordsFor(size), 0);
+    } else if (size > Long.BYTES) {
+      small[1] = Bytes.word(source, at + Long.BYTES, size - Long.BYTES);
+    }
+    return Bytes.word(source, at, size);
+  }
 
-  private Stage() {
-    int number = take();
-    lane = number < LANES ? number * LANE_BYTES : -1;
-    if (number >= Runtime.getRuntime().availableProcessors()) {
-      Returns.CLEANER.register(this, () -> giveBack(number));
+  /** Gives the bytes of the value that starts with a word, and goes on here. */
+  public void copyTo(MemorySegment target, long at, int size, long first) {
+    if (size > 2 * Long.BYTES) {
+      store(wordsFor(size), 0, target, at, size);
+    } else if (size > Long.BYTES) {
+      Bytes.setWord(target, at + Long.BYTES, small[1], size - Long.BYTES);
+    }
+    Bytes.setWord(target, at, first, size);
+  }
+
+  public static int wordsIn(int size) {
+    return Math.ceilDiv(size, Long.BYTES);
+  }
+
+  /** Copies a value's bytes to an array of words, from an index on. */
+  public static void load(MemorySegment source, long at, int size, long[] words, int from) {
+    for (int done = 0; done < size; done += Long.BYTES) {
+      words[from + done / Long.BYTES] = Bytes.word(source, at + done, size - done);
     }
   }
 
-  /** The calling thread's. */
-  public static Stage current() {
-    return OF_THREAD.get();
-  }
-
-  /** The memory for a value of this size. */
-  public MemorySegment memory(int size) {
-    return size <= LANE_BYTES && lane >= 0 ? ALL : large(size);
-  }
-
-  /** Where in that memory it starts. */
-  public long offset(int size) {
-    return size <= LANE_BYTES && lane >= 0 ? lane & LAST_LANE : 0;
-  }
-
-  public Object read(Accessor accessor) {
-    return accessor.read(memory(accessor.size()), offset(accessor.size()));
-  }
-
-  public void write(Accessor accessor, Object value) {
-    accessor.write(memory(accessor.size()), offset(accessor.size()), value);
-  }
-
-  /** Takes a value's bytes. */
-  public void copyFrom(MemorySegment source, long at, int size) {
-    MemorySegment from = Bytes.offHeap(source);
-    long to = lane & LAST_LANE;
-    if (lane < 0 || size > 2 * Long.BYTES || (size < Long.BYTES && size != Integer.BYTES)) {
-      MemorySegment.copy(from, at, memory(size), offset(size), size);
-    } else if (size == Integer.BYTES) {
-      ALL.set(Bytes.INT, to, from.get(Bytes.INT, at));
-    } else {
-      int last = (size - Long.BYTES) & 15;
-      ALL.set(Bytes.LONG, to + last, from.get(Bytes.LONG, at + last));
-      ALL.set(Bytes.LONG, to, from.get(Bytes.LONG, at));
+  /** The reverse of {@link #load}. */
+  public static void store(long[] words, int from, MemorySegment target, long at, int size) {
+    for (int done = 0; done < size; done += Long.BYTES) {
+      Bytes.setWord(target, at + done, words[from + done / Long.BYTES], size - done);
     }
   }
 
-  /** Gives a value's bytes. */
-  public void copyTo(MemorySegment target, long at, int size) {
-    MemorySegment to = Bytes.offHeap(target);
-    if (lane < 0 || size > 4 * Integer.BYTES || size % Integer.BYTES != 0) {
-      MemorySegment.copy(memory(size), offset(size), to, at, size);
-      return;
-    }
-    // In the steps in which most fields were written: a wider read would wait for those writes.
-    long from = lane & LAST_LANE;
-    to.set(Bytes.INT, at, ALL.get(Bytes.INT, from));
-    if (size > 4) {
-      to.set(Bytes.INT, at + 4, ALL.get(Bytes.INT, from + 4));
-    }
-    if (size > 8) {
-      to.set(Bytes.INT, at + 8, ALL.get(Bytes.INT, from + 8));
-    }
-    if (size > 12) {
-      to.set(Bytes.INT, at + 12, ALL.get(Bytes.INT, from + 12));
-    }
+  private long[] wordsFor(int size) {
+    return size <= SMALL_WORDS * Long.BYTES ? small : large(size);
   }
 
-  private MemorySegment large(int size) {
-    if (large.byteSize() < size) {
-      large = Arena.ofAuto().allocate(size);
+  private long[] large(int size) {
+    if (large.length < wordsIn(size)) {
+      large = new long[wordsIn(size)];
     }
     return large;
-  }
-
-  private static synchronized int take() {
-    int number = TAKEN.nextClearBit(0);
-    TAKEN.set(number);
-    return number;
-  }
-
-  private static synchronized void giveBack(int number) {
-    TAKEN.clear(number);
   }
 }

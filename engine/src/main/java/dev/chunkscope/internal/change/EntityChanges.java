@@ -26,12 +26,12 @@ public final class EntityChanges {
 
   public long create(Object[] components) {
     Plan plan = plans.creating(components);
-    Chunk written = Mover.writeAhead(plan, components);
+    Chunk written = Mover.writeAhead(plan, components, 0);
     if (written == null) {
       return createAny(plan, components);
     }
     store.counters.add(plan.target.created, 1);
-    return written.idAt(store.chunks.createIn(written));
+    return store.chunks.createIdIn(written);
   }
 
   private long createAny(Plan plan, Object[] components) {
@@ -81,7 +81,7 @@ public final class EntityChanges {
   public void add(int place, Object[] components) {
     Chunk chunk = store.chunks.at(place);
     Plan plan = plans.adding(chunk.archetype, components);
-    Chunk written = Mover.writeAhead(plan, components);
+    Chunk written = Mover.writeAhead(plan, components, 0);
     if (written != null) {
       follow(plan, chunk, Chunk.slotOf(place), written.segment);
       return;

@@ -35,7 +35,7 @@ public final class LinkedGroups {
     BufferHeader links = chunk.buffer(chunk.archetype.linksColumn, slot);
     MemorySegment elements = store.buffers.elements(links);
     for (int i = 0; i < links.length(); i++) {
-      action.accept(elements.get(Bytes.LONG, links.offsetOf(i)));
+      action.accept(Bytes.longAt(elements, links.offsetOf(i)));
     }
   }
 }

@@ -142,14 +142,14 @@ final class Mover {
   }
 
   /**
-   * Writes the arguments of a {@linkplain Plan#simple simple} plan to the slot that its next entity
-   * will take. Arriving there marks every column as changed.
+   * Writes the arguments of a {@linkplain Plan#simple simple} plan, from an index on, to the slot
+   * that its next entity will take. Arriving there marks every column as changed.
    *
    * @return that slot's chunk; null, with nothing done, if the plan is not simple or none has room
    */
-  static @Nullable Chunk writeAhead(Plan plan, Object[] components) {
+  static @Nullable Chunk writeAhead(Plan plan, Object[] components, int from) {
     Chunk chunk = plan.simple ? plan.target.plainSegment().firstOpen() : null;
-    for (int i = 0; chunk != null && i < components.length; i++) {
+    for (int i = from; chunk != null && i < components.length; i++) {
       Argument argument = plan.arguments[i];
       if (argument.writer != null) {
         argument.writer.write(

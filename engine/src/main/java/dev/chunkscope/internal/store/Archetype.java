@@ -194,6 +194,11 @@ public final class Archetype {
     entries[id] = entry;
   }
 
+  /** Whether an entry is that of a column, and neither 0 nor that of an absent type. */
+  public static boolean isPresent(int entry) {
+    return entry >= 2 << OFFSET_BITS;
+  }
+
   public static int columnIn(int entry) {
     return (entry >>> OFFSET_BITS) - 2;
   }

@@ -20,11 +20,16 @@ public record BufferHeader(MemorySegment memory, long at, StoredType type, int i
   }
 
   public int length() {
-    return bytes().get(Bytes.INT, at + LENGTH);
+    return length(memory, at);
+  }
+
+  /** The length of the buffer whose header is at a place. */
+  public static int length(MemorySegment memory, long at) {
+    return Bytes.intAt(memory, at + LENGTH);
   }
 
   public void setLength(int length) {
-    bytes().set(Bytes.INT, at + LENGTH, length);
+    Bytes.setWord(memory, at + LENGTH, length, Integer.BYTES);
   }
 
   public boolean spilled() {
@@ -32,30 +37,31 @@ public record BufferHeader(MemorySegment memory, long at, StoredType type, int i
   }
 
   public int capacity() {
-    return spilled() ? bytes().get(Bytes.INT, at + HEAP_CAPACITY) : inline;
+    return spilled() ? Bytes.intAt(memory, at + HEAP_CAPACITY) : inline;
   }
 
   /** Makes whatever bytes are here an empty buffer, without freeing anything. */
   public void reset() {
-    bytes().set(Bytes.LONG, at, 0);
-    bytes().set(Bytes.LONG, at + LENGTH, 0);
+    Bytes.setWord(memory, at, 0, Long.BYTES);
+    Bytes.setWord(memory, at + LENGTH, 0, Long.BYTES);
   }
 
   /** Where an element starts, in {@link Buffers#elements}. */
   public long offsetOf(int index) {
-    return (spilled() ? 0 : at + BYTES) + (long) index * type.size;
+    return Buffers.startOf(at, block()) + (long) index * type.size;
   }
 
   int block() {
-    return bytes().get(Bytes.INT, at);
+    return block(memory, at);
+  }
+
+  /** The heap block of the buffer whose header is at a place; 0 if it has none. */
+  public static int block(MemorySegment memory, long at) {
+    return Bytes.intAt(memory, at);
   }
 
   void setBlock(int block, int heapCapacity) {
-    bytes().set(Bytes.INT, at, block);
-    bytes().set(Bytes.INT, at + HEAP_CAPACITY, heapCapacity);
-  }
-
-  private MemorySegment bytes() {
-    return Bytes.offHeap(memory);
+    Bytes.setWord(memory, at, block, Integer.BYTES);
+    Bytes.setWord(memory, at + HEAP_CAPACITY, heapCapacity, Integer.BYTES);
   }
 }

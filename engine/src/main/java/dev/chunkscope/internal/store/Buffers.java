@@ -19,7 +19,17 @@ public final class Buffers {
 
   /** The memory in which the elements are now. */
   public MemorySegment elements(BufferHeader buffer) {
-    return buffer.spilled() ? heap.get(buffer.block()) : buffer.memory();
+    return elements(buffer.memory(), buffer.block());
+  }
+
+  /** The same, from the memory and the block of a header. */
+  public MemorySegment elements(MemorySegment home, int block) {
+    return block == INLINE ? home : heap.get(block);
+  }
+
+  /** Where in that memory they start, from the offset and the block of a header. */
+  public static long startOf(long header, int block) {
+    return block == INLINE ? header + BufferHeader.BYTES : 0;
   }
 
   /**

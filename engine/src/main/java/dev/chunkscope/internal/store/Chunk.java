@@ -81,11 +81,11 @@ public final class Chunk {
   }
 
   public long idAt(int slot) {
-    return Bytes.offHeap(memory).get(Bytes.LONG, idOffset(slot));
+    return Bytes.longAt(memory, idOffset(slot));
   }
 
   public void setId(int slot, long id) {
-    Bytes.offHeap(memory).set(Bytes.LONG, idOffset(slot), id);
+    Bytes.setWord(memory, idOffset(slot), id, Long.BYTES);
   }
 
   /** Where one entity's entry in a column starts. */
@@ -101,11 +101,11 @@ public final class Chunk {
 
   /** An entity's index into the world's managed slots. */
   public int managedSlot(int column, int slot) {
-    return Bytes.offHeap(memory).get(Bytes.INT, offsetOf(column, slot));
+    return Bytes.intAt(memory, offsetOf(column, slot));
   }
 
   public void setManagedSlot(int column, int slot, int managedSlot) {
-    Bytes.offHeap(memory).set(Bytes.INT, offsetOf(column, slot), managedSlot);
+    Bytes.setWord(memory, offsetOf(column, slot), managedSlot, Integer.BYTES);
   }
 
   /** The index of the value of a shared column. */

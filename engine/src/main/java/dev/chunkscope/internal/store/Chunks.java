@@ -66,10 +66,16 @@ public final class Chunks {
 
   /** Takes the next slot of a chunk for a new entity, and returns the slot. */
   public int createIn(Chunk chunk) {
-    int slot = chunk.count;
-    chunk.setId(slot, entities.create(chunk.placeOf(slot)));
+    createIdIn(chunk);
+    return chunk.count - 1;
+  }
+
+  /** The same, but returns the entity's id. */
+  public long createIdIn(Chunk chunk) {
+    long id = entities.create(chunk.placeOf(chunk.count));
+    chunk.setId(chunk.count, id);
     fill(chunk, 1);
-    return slot;
+    return id;
   }
 
   /** Gives up a slot whose entity has left, by moving the chunk's last entity into it. */

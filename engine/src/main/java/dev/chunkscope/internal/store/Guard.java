@@ -1,6 +1,5 @@
 package dev.chunkscope.internal.store;
 
-import dev.chunkscope.internal.access.Stage;
 import org.jspecify.annotations.Nullable;
 
 /** Decides who may touch a world, and when its structure may change. */
@@ -13,9 +12,6 @@ public final class Guard {
 
   /** The owner, once it has called. Reading this keeps no other read from leaving a loop. */
   private @Nullable Thread confirmed = Thread.currentThread();
-
-  /** That of the confirmed owner. */
-  public Stage stage = Stage.current();
 
   private volatile boolean closed;
   private int iterations;
@@ -36,7 +32,6 @@ public final class Guard {
     if (owner != Thread.currentThread()) {
       throw notOwner();
     }
-    stage = Stage.current();
     confirmed = Thread.currentThread();
   }
 

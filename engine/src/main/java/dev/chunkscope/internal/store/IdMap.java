@@ -5,6 +5,8 @@ public final class IdMap {
   /** What {@link #get} gives for an id that is not there. No entity has it as its id. */
   public static final long ABSENT = -1;
 
+  private static final int RUN = 64;
+
   /** Pairs of an id and its number, in open addressing. No id is 0, which marks a free pair. */
   private long[] pairs = new long[16];
 
@@ -33,11 +35,14 @@ public final class IdMap {
     }
   }
 
+  /** Ids mostly come in runs, which stay side by side here, and so in the processor's cache. */
   private int find(long id) {
+    int run = Long.hashCode(id & -RUN) * 0x9e3779b9;
+    int last = pairs.length - 1;
     int at =
-        ((Long.hashCode(id) * 0x9e3779b9) >>> Integer.numberOfLeadingZeros(pairs.length - 1)) & ~1;
+        ((run >>> Integer.numberOfLeadingZeros(last)) + 2 * (int) (id & (RUN - 1))) & last & ~1;
     while (pairs[at] != 0 && pairs[at] != id) {
-      at = (at + 2) & (pairs.length - 1);
+      at = (at + 2 * (RUN + 1)) & last;
     }
     return at;
   }

@@ -87,13 +87,14 @@ public final class Types {
 
   /** The class or description that a component argument stands for. */
   public static Object keyOf(Object component) {
-    return switch (Objects.requireNonNull(component, "A component cannot be null.")) {
-      case Class<?> declared -> declared;
-      case ComponentType description -> description;
-      case RuntimeValue value -> value.type();
-      case Enum<?> constant -> constant.getDeclaringClass(); // One with a body has its own class.
-      default -> component.getClass();
-    };
+    if (isBare(Objects.requireNonNull(component, "A component cannot be null."))) {
+      return component;
+    }
+    if (component instanceof RuntimeValue value) {
+      return value.type();
+    }
+    // A constant with a body has a class of its own.
+    return component instanceof Enum<?> it ? it.getDeclaringClass() : component.getClass();
   }
 
   /** Whether a component argument names a type and gives no value. */

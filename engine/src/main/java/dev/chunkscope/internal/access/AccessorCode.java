@@ -1,0 +1,265 @@
+package dev.chunkscope.internal.access;
+
+import static dev.chunkscope.internal.access.HiddenClass.descOf;
+import static java.lang.classfile.ClassFile.ACC_FINAL;
+import static java.lang.classfile.ClassFile.ACC_PUBLIC;
+import static java.lang.classfile.ClassFile.ACC_STATIC;
+import static java.lang.constant.ConstantDescs.CD_Double;
+import static java.lang.constant.ConstantDescs.CD_Enum;
+import static java.lang.constant.ConstantDescs.CD_Float;
+import static java.lang.constant.ConstantDescs.CD_Integer;
+import static java.lang.constant.ConstantDescs.CD_Object;
+import static java.lang.constant.ConstantDescs.CD_String;
+import static java.lang.constant.ConstantDescs.CD_VarHandle;
+import static java.lang.constant.ConstantDescs.CD_double;
+import static java.lang.constant.ConstantDescs.CD_float;
+import static java.lang.constant.ConstantDescs.CD_int;
+import static java.lang.constant.ConstantDescs.CD_long;
+import static java.lang.constant.ConstantDescs.CD_void;
+
+import dev.chunkscope.component.Entity;
+import java.lang.classfile.ClassBuilder;
+import java.lang.classfile.CodeBuilder;
+import java.lang.constant.ClassDesc;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.foreign.MemorySegment;
+import java.lang.invoke.VarHandle;
+import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/**
+ * Writes the {@link Accessor} of one record type as a class of its own.
+ *
+ * <p>Each method has the record's {@linkplain Piece pieces} in local variables. That takes few
+ * checked accesses, zeroes the padding, and lets a write gather every field before it stores any.
+ * Composed method handles run as fast in the end, but take a game's first second to get there.
+ */
+final class AccessorCode {
+  private static final ClassDesc MEMORY = descOf(MemorySegment.class);
+  private static final ClassDesc BYTES = descOf(Bytes.class);
+  private static final ClassDesc WORDS = CD_long.arrayType();
+  private static final MethodTypeDesc GATHER = MethodTypeDesc.of(CD_long, CD_Object);
+  private static final MethodTypeDesc WRITE =
+      MethodTypeDesc.of(CD_void, MEMORY, CD_long, CD_Object);
+
+  /** The first local variable that is no method's parameter. */
+  private static final int FIRST_LOCAL = 5;
+
+  private final MemberCode members;
+  private final Part record;
+  private final List<Part> parts;
+  private final int size;
+  private final List<Piece> inMemory;
+  private final List<VarHandle> handles = new ArrayList<>();
+  private final List<Piece> words;
+
+  private AccessorCode(Part record, int size, boolean direct) {
+    this.record = record;
+    this.size = size;
+    members = new MemberCode(record, direct);
+    parts = record.all();
+    inMemory = Piece.floatsApart(parts, size);
+    inMemory.forEach(piece -> handles.add(piece.handle(size)));
+    words = Piece.words(size);
+  }
+
+  /**
+   * @param direct whether the class is to name the record's members: see {@link MemberCode}
+   */
+  static Accessor of(Part record, int size, boolean direct) {
+    AccessorCode code = new AccessorCode(record, size, direct);
+    return (Accessor) Templates.instantiate(code.members.made.define(code::methods));
+  }
+
+  private void methods(ClassBuilder type) {
+    method(type, "size", MethodTypeDesc.of(CD_int), code -> code.loadConstant(size).ireturn());
+    method(type, "read", MethodTypeDesc.of(CD_Object, MEMORY, CD_long), this::read);
+    method(type, "write", WRITE, code -> write(code, true));
+    method(type, "writeAnyEntity", WRITE, code -> write(code, false));
+    method(type, "unpack", MethodTypeDesc.of(CD_Object, CD_long, WORDS, CD_int), this::unpack);
+    method(type, "pack", MethodTypeDesc.of(CD_long, CD_Object, WORDS, CD_int), this::pack);
+    // A method for each piece keeps the others short enough to be inlined.
+    Set<String> written = new HashSet<>();
+    for (List<Piece> pieces : List.of(inMemory, words)) {
+      for (Piece piece : pieces) {
+        if (written.add(nameOf(piece))) {
+          type.withMethodBody(nameOf(piece), GATHER, ACC_STATIC, code -> gather(code, piece));
+        }
+      }
+    }
+  }
+
+  private static void method(
+      ClassBuilder type, String name, MethodTypeDesc signature, Consumer<CodeBuilder> body) {
+    type.withMethodBody(name, signature, ACC_PUBLIC | ACC_FINAL, body);
+  }
+
+  private void read(CodeBuilder code) {
+    for (Piece piece : inMemory) {
+      call(
+          placeOf(code, piece),
+          BYTES,
+          "piece",
+          CD_long,
+          CD_VarHandle,
+          MEMORY,
+          CD_long,
+          CD_int,
+          CD_int);
+      code.lstore(localOf(piece));
+    }
+    make(code, record, inMemory).areturn();
+  }
+
+  private void write(CodeBuilder code, boolean refusesPlaceholders) {
+    gatherAll(code, 4, inMemory, refusesPlaceholders);
+    for (Piece piece : inMemory) {
+      placeOf(code, piece).lload(localOf(piece));
+      call(
+          code, BYTES, "setPiece", CD_void, CD_VarHandle, MEMORY, CD_long, CD_int, CD_int, CD_long);
+    }
+    code.return_();
+  }
+
+  private void unpack(CodeBuilder code) {
+    for (Piece word : words) {
+      if (word.number() == 0) {
+        code.lload(1);
+      } else {
+        code.aload(3).iload(4).loadConstant(word.number()).iadd().laload();
+      }
+      code.lstore(localOf(word));
+    }
+    make(code, record, words).areturn();
+  }
+
+  private void pack(CodeBuilder code) {
+    gatherAll(code, 1, words, true);
+    for (Piece word : words) {
+      if (word.number() > 0) {
+        code.aload(2).iload(3).loadConstant(word.number()).iadd().lload(localOf(word)).lastore();
+      }
+    }
+    (words.isEmpty() ? code.lconst_0() : code.lload(FIRST_LOCAL)).lreturn();
+  }
+
+  /** Pushes the arguments that say where a piece lies. */
+  private CodeBuilder placeOf(CodeBuilder code, Piece piece) {
+    members.made.load(code, handles.get(piece.number()), VarHandle.class);
+    return code.aload(1).lload(2).loadConstant(piece.offset()).loadConstant(piece.size());
+  }
+
+  /** Pushes a part that is made from the pieces. */
+  private CodeBuilder make(CodeBuilder code, Part part, List<Piece> pieces) {
+    if (part.type().isEnum()) {
+      members.made.load(code, part.type().getEnumConstants(), Object[].class);
+      members.cast(bits(code, part, pieces).l2i().aaload(), part.type());
+    } else if (part.isScalar()) {
+      fromBits(bits(code, part, pieces), part.type());
+    } else {
+      members.construct(code, part, () -> part.fields().forEach(it -> make(code, it, pieces)));
+    }
+    return code;
+  }
+
+  /** Pushes a long whose low bits are a scalar's. */
+  private static CodeBuilder bits(CodeBuilder code, Part scalar, List<Piece> pieces) {
+    int holder = 0;
+    while (!pieces.get(holder).holds(scalar)) {
+      holder++;
+    }
+    int shift = pieces.get(holder).shiftOf(scalar);
+    code.lload(localOf(pieces.get(holder)));
+    return shift == 0 ? code : code.loadConstant(shift).lushr();
+  }
+
+  private static void fromBits(CodeBuilder code, Class<?> primitive) {
+    switch (primitive.descriptorString()) {
+      case "J" -> {}
+      case "D" -> call(code, CD_Double, "longBitsToDouble", CD_double, CD_long);
+      case "F" -> call(code.l2i(), CD_Float, "intBitsToFloat", CD_float, CD_int);
+      case "Z" -> call(code.l2i().sipush(0xff).iand(), CD_Integer, "signum", CD_int, CD_int);
+      case "B" -> code.l2i().i2b();
+      case "S" -> code.l2i().i2s();
+      case "C" -> code.l2i().i2c();
+      default -> code.l2i();
+    }
+  }
+
+  /** Fills the pieces from the record that is in a local variable. */
+  private void gatherAll(
+      CodeBuilder code, int value, List<Piece> pieces, boolean refusesPlaceholders) {
+    for (Piece piece : pieces) {
+      code.aload(value).invokestatic(members.made.name, nameOf(piece), GATHER);
+      code.lstore(localOf(piece));
+    }
+    for (Part part : parts) {
+      if (refusesPlaceholders && part.type() == Entity.class) {
+        code.loadConstant(part.name());
+        part.fields().forEach(half -> make(code, half, pieces));
+        call(code, descOf(PlaceholderCheck.class), "inField", CD_void, CD_String, CD_int, CD_int);
+      }
+    }
+  }
+
+  /** The body of the method that makes one piece of a record. */
+  private void gather(CodeBuilder code, Piece piece) {
+    code.lconst_0();
+    for (Part part : parts) {
+      if (piece.holds(part)) {
+        reach(code, part.path(), part.name());
+        toBits(code, part.type());
+        if (part.size() < piece.size()) {
+          code.loadConstant(part.mask()).land().loadConstant(piece.shiftOf(part)).lshl();
+        }
+        code.lor();
+      }
+    }
+    code.lreturn();
+  }
+
+  /** Pushes the value at the end of a path, from the record that is the method's parameter. */
+  private void reach(CodeBuilder code, List<RecordComponent> path, String name) {
+    if (path.isEmpty()) {
+      code.aload(0);
+      return;
+    }
+    List<RecordComponent> toOwner = path.subList(0, path.size() - 1);
+    String owner = name.substring(0, name.lastIndexOf('.'));
+    members.access(code, path.getLast(), () -> reach(code, toOwner, owner));
+    if (!path.getLast().getType().isPrimitive()) {
+      code.dup().loadConstant(name);
+      call(code, descOf(Accessor.class), "requirePresent", CD_void, CD_Object, CD_String);
+    }
+  }
+
+  /** Turns the scalar on the stack into a long. */
+  private static void toBits(CodeBuilder code, Class<?> scalar) {
+    if (scalar.isEnum()) {
+      code.checkcast(CD_Enum).invokevirtual(CD_Enum, "ordinal", MethodTypeDesc.of(CD_int)).i2l();
+    } else if (scalar == float.class) {
+      call(code, CD_Float, "floatToRawIntBits", CD_int, CD_float).i2l();
+    } else if (scalar == double.class) {
+      call(code, CD_Double, "doubleToRawLongBits", CD_long, CD_double);
+    } else if (scalar != long.class) {
+      code.i2l();
+    }
+  }
+
+  private static CodeBuilder call(
+      CodeBuilder code, ClassDesc owner, String name, ClassDesc result, ClassDesc... takes) {
+    return code.invokestatic(owner, name, MethodTypeDesc.of(result, takes));
+  }
+
+  private static String nameOf(Piece piece) {
+    return "bytes" + piece.offset() + "To" + (piece.offset() + piece.size());
+  }
+
+  private static int localOf(Piece piece) {
+    return FIRST_LOCAL + 2 * piece.number();
+  }
+}
