@@ -6,6 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import dev.chunkscope.component.Entity;
 import dev.chunkscope.iteration.Column;
 import dev.chunkscope.world.CommandBuffer;
+import dev.chunkscope.world.ComponentLookup;
+import dev.chunkscope.world.EntityFactory;
 import dev.chunkscope.world.Query;
 import dev.chunkscope.world.World;
 import java.util.ArrayList;
@@ -125,5 +127,19 @@ class QueryExamplesTest extends GuideExamples {
 
     world.compact();
     assertEquals(1, world.census().totals().chunks());
+  }
+
+  @Test
+  void factoriesAndLookups() {
+    record Enemy() {}
+
+    EntityFactory.Of2<Position, Health> orcs =
+        EntityFactory.of(world, Position.class, Health.class).with(Enemy.class);
+    Entity small = orcs.create(new Position(0, 0), new Health(10));
+    Entity large = orcs.create(new Position(5, 0), new Health(30));
+
+    ComponentLookup<Health> healths = ComponentLookup.of(world, Health.class);
+    healths.set(small, new Health(healths.get(small).points() - 1));
+    assertEquals(List.of(new Health(30), new Health(9)), healths.gather(List.of(large, small)));
   }
 }

@@ -60,7 +60,7 @@ final class Measurements {
     List<Entrant> entrants = new ArrayList<>(approaches.stream().map(Entrant::new).toList());
     List<Entrant> older =
         approaches.stream()
-            .filter(approach -> baseline.isPresent() && approach.usesTheEngine())
+            .filter(approach -> baseline.isPresent() && approach.runsOnBaseline())
             .map(approach -> new Entrant(approach, baseline))
             .toList();
     entrants.addAll(older);

@@ -47,6 +47,7 @@ public interface Contender extends AutoCloseable {
   static Contender of(Approach approach, int entities) {
     return switch (approach) {
       case PLAIN -> new PlainContender(entities);
+      case HANDLES, GATHERED -> new HandleContender(entities, approach == Approach.GATHERED);
       case DEFERRED -> new DeferredContender(entities);
       case BATCH -> new BatchContender(entities);
       case ARTEMIS -> new ArtemisContender(entities);

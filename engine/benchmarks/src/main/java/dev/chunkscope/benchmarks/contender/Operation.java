@@ -5,6 +5,8 @@ import static dev.chunkscope.benchmarks.harness.Approach.BATCH;
 import static dev.chunkscope.benchmarks.harness.Approach.DEFERRED;
 import static dev.chunkscope.benchmarks.harness.Approach.DOMINION;
 import static dev.chunkscope.benchmarks.harness.Approach.FLEKS;
+import static dev.chunkscope.benchmarks.harness.Approach.GATHERED;
+import static dev.chunkscope.benchmarks.harness.Approach.HANDLES;
 import static dev.chunkscope.benchmarks.harness.Approach.PLAIN;
 
 import dev.chunkscope.benchmarks.contender.Contender.Contents;
@@ -28,8 +30,11 @@ public enum Operation implements Work {
   public List<Approach> approaches() {
     Stream<Approach> ours =
         switch (this) {
-          case CREATE, ADD_AND_REMOVE, DESTROY -> Stream.of(PLAIN, DEFERRED, BATCH);
-          case ADD_AND_REMOVE_SHUFFLED, RANDOM_GET, RANDOM_SET -> Stream.of(PLAIN);
+          case CREATE -> Stream.of(PLAIN, HANDLES, DEFERRED, BATCH);
+          case ADD_AND_REMOVE, DESTROY -> Stream.of(PLAIN, DEFERRED, BATCH);
+          case ADD_AND_REMOVE_SHUFFLED -> Stream.of(PLAIN);
+          case RANDOM_GET -> Stream.of(PLAIN, HANDLES, GATHERED);
+          case RANDOM_SET -> Stream.of(PLAIN, HANDLES);
         };
     return Stream.concat(ours, Stream.of(ARTEMIS, DOMINION, FLEKS)).toList();
   }

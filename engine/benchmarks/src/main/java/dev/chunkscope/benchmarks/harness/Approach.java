@@ -5,6 +5,8 @@ public enum Approach {
   /** The engine's calls for one entity, and {@code update} over records. */
   PLAIN("Plain calls"),
   FOR_EACH("forEach"),
+  HANDLES("Factory or lookup"),
+  GATHERED("Gathered"),
   DEFERRED("Command buffer"),
   BATCH("Batch or query"),
   SPANS("Spans, SIMD"),
@@ -24,10 +26,11 @@ public enum Approach {
     return heading;
   }
 
-  public boolean usesTheEngine() {
+  /** Whether it uses the engine, and only the calls that every release has. */
+  public boolean runsOnBaseline() {
     return switch (this) {
       case PLAIN, FOR_EACH, DEFERRED, BATCH, SPANS, PLAIN_SPANS -> true;
-      case ARTEMIS, DOMINION, FLEKS, ARRAYS -> false;
+      case HANDLES, GATHERED, ARTEMIS, DOMINION, FLEKS, ARRAYS -> false;
     };
   }
 }
