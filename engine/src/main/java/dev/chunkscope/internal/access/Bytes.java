@@ -101,14 +101,14 @@ public final class Bytes {
   private static long odd(MemorySegment memory, long at, int bytes) {
     long word = 0;
     for (int i = 0; i < bytes; i++) {
-      word |= (memory.get(ValueLayout.JAVA_BYTE, at + i) & 0xffL) << i * Byte.SIZE;
+      word |= (memory.get(ValueLayout.JAVA_BYTE, at + i) & 0xffL) << (i * Byte.SIZE);
     }
     return word;
   }
 
   private static void setOdd(MemorySegment memory, long at, long word, int bytes) {
     for (int i = 0; i < bytes; i++) {
-      memory.set(ValueLayout.JAVA_BYTE, at + i, (byte) (word >>> i * Byte.SIZE));
+      memory.set(ValueLayout.JAVA_BYTE, at + i, (byte) (word >>> (i * Byte.SIZE)));
     }
   }
 
@@ -120,7 +120,7 @@ public final class Bytes {
     }
     setWord(to, toAt, word(from, fromAt, size), size);
     if (size > Long.BYTES) {
-      long last = size - Long.BYTES;
+      int last = size - Long.BYTES;
       setWord(to, toAt + last, longAt(from, fromAt + last), Long.BYTES);
     }
   }
