@@ -3,6 +3,7 @@ package dev.chunkscope.report;
 import dev.chunkscope.analysis.diagnosis.Diagnosis;
 import dev.chunkscope.analysis.whatif.Prediction;
 import dev.chunkscope.analysis.whatif.Repacking;
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.layout.ChunkRules;
 import dev.chunkscope.report.page.Block;
 import dev.chunkscope.report.page.Page;

@@ -1,5 +1,6 @@
 package dev.chunkscope.ui.shell;
 
+import dev.chunkscope.input.InputException;
 import dev.chunkscope.live.LocalGame;
 import dev.chunkscope.ui.state.Settings;
 import dev.chunkscope.world.World;
