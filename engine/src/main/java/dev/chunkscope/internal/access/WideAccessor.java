@@ -5,15 +5,14 @@ import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandle;
 import java.lang.reflect.Constructor;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 
 /** Reads and writes, by reflection, a record with too many fields for one method to pass on. */
 final class WideAccessor extends Accessor {
   private final Part record;
   private final int size;
-  private final Map<Part, Constructor<?>> constructors = new IdentityHashMap<>();
-  private final Map<Part, MethodHandle> accessors = new IdentityHashMap<>();
+  private final IdentityHashMap<Part, Constructor<?>> constructors = new IdentityHashMap<>();
+  private final IdentityHashMap<Part, MethodHandle> accessors = new IdentityHashMap<>();
 
   WideAccessor(Part record, int size) {
     this.record = record;

@@ -71,7 +71,7 @@ public final class FindingText {
                 it ->
                     it.system()
                         + (it.medianNanos().isPresent()
-                            ? " (" + Formats.time(it.medianNanos().getAsLong()) + " a frame)"
+                            ? " (" + Formats.time(it.medianNanos().getAsLong()) + " a run)"
                             : ""))
             .toList();
     int more = finding.walkers().size() - walkers.size();
