@@ -1,7 +1,6 @@
 package dev.chunkscope.samples.faults;
 
 import dev.chunkscope.component.LocalToWorld;
-import dev.chunkscope.iteration.Column;
 import dev.chunkscope.samples.common.Dice;
 import dev.chunkscope.samples.common.Position;
 import dev.chunkscope.samples.common.Shapes;
@@ -101,16 +100,6 @@ final class Monsters {
   }
 
   static void animate(Frame frame) {
-    Pose pose = Pose.in(frame);
-    frame
-        .world()
-        .query(Pose.class)
-        .forEachChunk(
-            chunk -> {
-              Column<Pose> poses = chunk.write(Pose.class);
-              for (int slot = 0; slot < chunk.count(); slot++) {
-                poses.set(slot, pose);
-              }
-            });
+    frame.world().query(Pose.class).set(Pose.in(frame));
   }
 }

@@ -28,6 +28,7 @@ final class LineColumns {
                 "Named by the components that tell it from its neighbours.",
                 Line::name)
             .width(200)
+            .stretching()
             .drawnBy(LineColumns::nameFace),
         of(Figure.ENTITIES).width(76),
         of(Figure.CHUNKS).width(64),

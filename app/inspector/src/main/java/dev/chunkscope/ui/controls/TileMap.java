@@ -115,8 +115,22 @@ public class TileMap extends Drawing {
   }
 
   protected void paintSpilled(GraphicsContext g, Tile tile, Box room) {
-    List<Cause> spilled = List.of(Cause.SPILLED_DATA, Cause.SPARE_CAPACITY);
-    paintCauses(g, Ledger.of(it -> spilled.contains(it) ? tile.ledger().bytes(it) : 0), room);
+    paintCauses(g, spilledOf(tile), room);
+  }
+
+  /** What a tile has outside its chunks. Where sizes are unknown, so is the cause of that. */
+  static Ledger spilledOf(Tile tile) {
+    long all = tile.bytes() - tile.totals().allocatedBytes();
+    long data = tile.ledger().bytes(Cause.SPILLED_DATA);
+    long spare = tile.ledger().bytes(Cause.SPARE_CAPACITY);
+    return Ledger.of(
+        cause ->
+            switch (cause) {
+              case SPILLED_DATA -> data;
+              case SPARE_CAPACITY -> spare;
+              case UNKNOWN -> all - data - spare;
+              default -> 0;
+            });
   }
 
   /** The chunks take the top of a tile, and its spilled buffers the rest. */

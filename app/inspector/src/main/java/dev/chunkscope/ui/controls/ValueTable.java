@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A followed entity's components, each of which opens into its fields or elements. What changed
- * since the last look is marked, and a reference leads to its entity.
+ * since the last look, or in the last frame, is marked, and a reference leads to its entity.
  */
 public final class ValueTable extends StackPane {
   /** Components with more parts than this start shut, so that they do not bury the others. */
@@ -145,7 +145,12 @@ public final class ValueTable extends StackPane {
   }
 
   private Row rowOf(Value value, Optional<Boolean> open) {
-    return new Row(value, open, value.change().filter(it -> it.stamp() > markedAfter).isPresent());
+    return new Row(value, open, value.change().filter(this::isFresh).isPresent());
+  }
+
+  /** A look in the middle of a step must not take the mark from what that step changed. */
+  private boolean isFresh(Change change) {
+    return change.stamp() > markedAfter || change.frame() == Objects.requireNonNull(shown).frame();
   }
 
   private static String changeOf(Row row) {

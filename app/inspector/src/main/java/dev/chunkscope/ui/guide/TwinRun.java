@@ -1,7 +1,5 @@
 package dev.chunkscope.ui.guide;
 
-import dev.chunkscope.analysis.diff.Diff;
-import dev.chunkscope.analysis.diff.SystemChange;
 import dev.chunkscope.analysis.figure.Formats;
 import dev.chunkscope.analysis.ledger.WorldLedger;
 import dev.chunkscope.input.Progress;
@@ -17,7 +15,6 @@ import dev.chunkscope.ui.state.Place;
 import dev.chunkscope.world.World;
 import dev.chunkscope.world.WorldOptions;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
@@ -26,9 +23,8 @@ import java.util.stream.Stream;
  * A sample and its fix, both run to the same frame.
  *
  * @param faultNanos what a frame of the one with the fault takes, on average
- * @param systems the largest change first
  */
-record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos, List<SystemChange> systems) {
+record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos) {
   static final int FRAMES = 300;
 
   /** A frame does the same work in each round, so its least time is the one without noise. */
@@ -55,13 +51,11 @@ record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos, List<Syste
         }
       }
     }
-    Moment before = momentOf(fault, progress);
-    Moment after = momentOf(fix, progress);
+
     return new TwinRun(
-        new Place.Comparison(before, after),
+        new Place.Comparison(momentOf(fault, progress), momentOf(fix, progress)),
         LongStream.of(least[0]).sum() / FRAMES,
-        LongStream.of(least[1]).sum() / FRAMES,
-        Diff.of(before.census(), after.census()).systems());
+        LongStream.of(least[1]).sum() / FRAMES);
   }
 
   /** What the fix does to memory and to time. */
@@ -74,25 +68,8 @@ record TwinRun(Place.Comparison pair, long faultNanos, long fixNanos, List<Syste
             millisOf(faultNanos),
             millisOf(fixNanos),
             Math.abs(change) < MIN_DIFFERENCE
-                ? "about the same" + onFasterSystem()
+                ? "about the same"
                 : Formats.percent(Math.abs(change)) + (change < 0 ? " less" : " more"));
-  }
-
-  /** A frame can hide the gain of a system that is a small part of it. */
-  private String onFasterSystem() {
-    return systems.stream()
-        .filter(
-            it ->
-                it.afterNanos().isPresent()
-                    && 2 * it.afterNanos().getAsLong() <= it.beforeNanos().orElse(0))
-        .findFirst()
-        .map(
-            it ->
-                "; %s %s less"
-                    .formatted(
-                        it.name(),
-                        Formats.percentOf(-it.nanosChange(), it.beforeNanos().orElseThrow())))
-        .orElse("");
   }
 
   private static String millisOf(long nanos) {
