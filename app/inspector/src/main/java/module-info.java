@@ -10,6 +10,7 @@ module dev.chunkscope.app {
   requires atlantafx.base;
   requires info.picocli;
   requires java.desktop;
+  requires java.management;
   requires java.prefs;
   requires javafx.controls;
   requires org.controlsfx.controls;

@@ -62,19 +62,19 @@ public final class ValueTable extends StackPane {
             row -> List.of(row.value().type(), row.value().field()),
             List.of(
                 Column.text("Component", "The entity's components and their fields.", Row::name)
-                    .width(116)
+                    .width(112)
                     .drawnBy(ValueTable::nameFace),
                 Column.text(
                         "Value",
                         "Marked if it has just changed. Looking never changes the world.",
                         Row::text)
-                    .width(116)
+                    .width(132)
                     .drawnBy(ValueTable::valueFace),
                 Column.<Row>text(
                         "Changed by",
                         "The system that last changed it, and in which frame if not just now, since the entity was picked.",
                         ValueTable::changeOf)
-                    .width(136)
+                    .width(124)
                     .stretching()
                     .toned(row -> row.marked() ? "" : "muted")));
     table.onOpen(

@@ -100,17 +100,7 @@ final class Shell implements AutoCloseable {
       shown = workspace.current();
       atStart.set(shown.isEmpty());
       if (shown.isEmpty()) {
-        // An idle JVM never collects, and so would keep a large world's gigabytes from the system.
-        workspace
-            .services()
-            .background()
-            .run(
-                () -> {
-                  System.gc();
-                  return true;
-                },
-                _ -> {},
-                () -> {});
+        IdleMemory.releaseSoon();
       }
     }
   }
