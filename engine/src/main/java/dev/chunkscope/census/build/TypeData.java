@@ -192,4 +192,10 @@ public record TypeData(
   public boolean isSystemMarker() {
     return role == Role.SYSTEM_ENTITY;
   }
+
+  /** The name is enough to tell types apart, and keeps its hash. */
+  @Override
+  public int hashCode() {
+    return name.hashCode();
+  }
 }

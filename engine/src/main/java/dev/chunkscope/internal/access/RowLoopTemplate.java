@@ -37,6 +37,8 @@ final class RowLoopTemplate extends RowLoop {
   public void run(Object lambda, MemorySegment chunk, int count, long low, long high) {
     MemorySegment in = Bytes.offHeap(chunk);
     boolean skips = Long.bitCount(low) + Long.bitCount(high) < count;
+    long lowLeft = low;
+    long highLeft = high;
     long fromA = Bytes.inChunk(startA);
     long fromB = Bytes.inChunk(startB);
     long fromC = Bytes.inChunk(startC);
@@ -45,8 +47,16 @@ final class RowLoopTemplate extends RowLoop {
     memory = chunk;
     written = UPDATES ? 1 : 0;
     for (int i = 0; i < count; i++) {
-      if (skips && (i = nextMatch(i, low, high)) >= count) {
-        break;
+      if (skips) {
+        if (lowLeft != 0) {
+          i = Long.numberOfTrailingZeros(lowLeft);
+          lowLeft &= lowLeft - 1;
+        } else if (highLeft != 0) {
+          i = Long.SIZE + Long.numberOfTrailingZeros(highLeft);
+          highLeft &= highLeft - 1;
+        } else {
+          break;
+        }
       }
       long at = i;
       Object a = A.read(in, fromA + at * A.size());

@@ -150,7 +150,7 @@ final class Plans {
 
   /** Adds an upper estimate of what one more plan takes on the Java heap. */
   private void count(int arguments, Archetype target) {
-    heapBytes += 768 + 96L * arguments + 16L * (target.sizedColumns.length + target.masks);
+    heapBytes += 768 + 96L * arguments + 64L * (target.sizedColumns.length + target.masks);
     if (heapBytes > MAX_HEAP_BYTES) {
       store.archetypes.forgetPlans();
       heapBytes = 0;

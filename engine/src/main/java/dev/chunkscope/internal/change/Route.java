@@ -1,10 +1,9 @@
 package dev.chunkscope.internal.change;
 
-import dev.chunkscope.internal.access.Bytes;
 import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Segment;
-import java.lang.foreign.MemorySegment;
+import dev.chunkscope.internal.store.SlotCopy;
 import java.util.stream.IntStream;
 
 /** How an entity's bytes get from one archetype to another, or to another segment of its own. */
@@ -24,8 +23,8 @@ final class Route {
   /** Whether entities keep a companion, and it becomes active or inactive. */
   final boolean switchesCompanions;
 
-  /** Per column that takes space in both: its offset in from, its offset in to, and its size. */
-  private final int[] copies;
+  /** For the columns that take space in both. */
+  private final SlotCopy copies;
 
   /** Per enableable column in both: its mask in from, and in to. */
   private final int[] masks;
@@ -56,7 +55,7 @@ final class Route {
         masked.add(from.maskOf[origin]).add(to.maskOf[column]);
       }
     }
-    copies = copied.build().toArray();
+    copies = new SlotCopy(copied.build().toArray());
     masks = masked.build().toArray();
     switchesCompanions =
         from.companionColumn != Archetype.ABSENT
@@ -70,22 +69,13 @@ final class Route {
 
   /** Copies one entity's columns and enable bits, but not its id. */
   void copy(Chunk origin, int slot, Chunk target, int targetSlot) {
-    MemorySegment in = origin.memory;
-    MemorySegment out = target.memory;
-    for (int i = 0; i < copies.length; i += 3) {
-      int size = copies[i + 2];
-      Bytes.copy(in, copies[i] + slot * size, out, copies[i + 1] + targetSlot * size, size);
-    }
+    copies.copy(origin.memory, slot, target.memory, targetSlot);
     copyBits(origin, slot, target, targetSlot);
   }
 
   /** Copies a run of entities' columns and enable bits, but not their ids. */
   void copy(Chunk origin, int slot, Chunk target, int targetSlot, int count) {
-    for (int i = 0; i < copies.length; i += 3) {
-      long size = copies[i + 2];
-      long at = copies[i + 1] + targetSlot * size;
-      MemorySegment.copy(origin.memory, copies[i] + slot * size, target.memory, at, count * size);
-    }
+    copies.copy(origin.memory, slot, target.memory, targetSlot, count);
     for (int n = 0; masks.length > 0 && n < count; n++) {
       copyBits(origin, slot + n, target, targetSlot + n);
     }

@@ -58,6 +58,9 @@ public final class Archetype {
   public final int[] owningColumns;
   public final int[] sharedColumns;
 
+  /** Copies the columns from one of its slots to another. */
+  final SlotCopy slotCopy;
+
   public final int companionColumn;
   public final int linksColumn;
   public final boolean isMeta;
@@ -119,6 +122,7 @@ public final class Archetype {
     offsets = columns.offsets;
     sizedColumns = columns.sizedColumns;
     owningColumns = columns.owningColumns;
+    slotCopy = columns.withinChunk;
     int[] enableable = columnsWhere(column -> types[column].description.enableable());
     masks = enableable.length;
     maskOf = masks == 0 ? columns.noMasks : Arrays.copyOf(columns.noMasks, types.length);

@@ -133,7 +133,7 @@ public final class Archetypes {
     byTypes.put(Arrays.asList(archetype.types), archetype);
     inUse.set(archetype.index, !archetype.chunks.isEmpty());
     heapBytes +=
-        HEAP_BYTES_EACH + 8L * archetype.types.length + 32L * archetype.sizedColumns.length;
+        HEAP_BYTES_EACH + 8L * archetype.types.length + 80L * archetype.sizedColumns.length;
   }
 
   private Columns columnsFor(List<StoredType> members) {

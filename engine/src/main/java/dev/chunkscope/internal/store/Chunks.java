@@ -1,7 +1,6 @@
 package dev.chunkscope.internal.store;
 
 import dev.chunkscope.internal.access.Bytes;
-import java.lang.foreign.MemorySegment;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -104,11 +103,7 @@ public final class Chunks {
     long id = chunk.idAt(from);
     chunk.setId(to, id);
     entities.move(id, chunk.placeOf(to));
-    MemorySegment memory = chunk.memory;
-    for (int column : archetype.sizedColumns) {
-      long at = chunk.offsetOf(column, from);
-      Bytes.copy(memory, at, memory, chunk.offsetOf(column, to), archetype.sizes[column]);
-    }
+    archetype.slotCopy.copy(chunk.memory, from, chunk.memory, to);
     for (int mask = 0; mask < archetype.masks; mask++) {
       chunk.setOff(mask, to, chunk.isOff(mask, from));
     }

@@ -28,6 +28,8 @@ final class Columns {
   /** The masks of an archetype in which nothing is enableable. */
   final int[] noMasks;
 
+  final SlotCopy withinChunk;
+
   Columns(Key key, ChunkLayout layout) {
     capacity = layout.capacity();
     sizes = new int[key.length()];
@@ -41,6 +43,11 @@ final class Columns {
         IntStream.of(sizedColumns)
             .filter(column -> key.sized().get(column).ownsOutside())
             .toArray();
+    withinChunk =
+        new SlotCopy(
+            IntStream.of(sizedColumns)
+                .flatMap(column -> IntStream.of(offsets[column], offsets[column], sizes[column]))
+                .toArray());
     noMasks = new int[key.length()];
     Arrays.fill(noMasks, Archetype.ABSENT);
   }
