@@ -143,7 +143,7 @@ public sealed interface Activity permits ActivityData {
     /** The name of the shared type. */
     String type();
 
-    /** How many times. */
+    /** How many times; 0 for a system that did so only before these frames. */
     long count();
   }
 }

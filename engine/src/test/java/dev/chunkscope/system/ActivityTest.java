@@ -82,4 +82,25 @@ class ActivityTest extends WorldFixture {
         .extracting(Activity.SharedFilter::system, Activity.SharedFilter::type)
         .containsExactly(tuple("Count", "Team"));
   }
+
+  @Test
+  void aFilterThatWasUsedOnceIsNeverForgotten() {
+    world.create(new Team(1));
+    Simulation game =
+        new Simulation(world)
+            .add(
+                "Menu",
+                frame -> {
+                  if (frame.number() == 5) {
+                    world.query(Team.class).where(new Team(2)).count();
+                  }
+                });
+    for (int frame = 0; frame < 200; frame++) {
+      game.update(1);
+      assertThat(activity().filters()).as("frame %s", frame).hasSize(frame < 5 ? 0 : 1);
+    }
+
+    assertThat(activity().filters().getFirst().system()).isEqualTo("Menu");
+    assertThat(activity().filters().getFirst().count()).isZero();
+  }
 }

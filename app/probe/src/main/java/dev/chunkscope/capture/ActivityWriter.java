@@ -3,6 +3,7 @@ package dev.chunkscope.capture;
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.Activity.Counter;
 import dev.chunkscope.census.Activity.QueryWalk;
+import dev.chunkscope.census.build.ActivityData.CounterData;
 import java.util.List;
 import java.util.function.BiConsumer;
 import tools.jackson.core.JsonGenerator;
@@ -18,7 +19,11 @@ final class ActivityWriter {
       out.writeStartObject().writeStringProperty("system", counter.system());
       out.writeStringProperty("event", CaptureWriter.spelling(counter.event()));
       counter.type().ifPresent(type -> out.writeStringProperty("type", type));
-      out.writeNumberProperty("count", counter.count()).writeEndObject();
+      out.writeNumberProperty("count", counter.count());
+      if (CounterData.framesOf(counter) > 0) {
+        out.writeNumberProperty("frames", CounterData.framesOf(counter));
+      }
+      out.writeEndObject();
     }
     out.writeEndArray().writeArrayPropertyStart("queries");
     for (QueryWalk query : activity.queries()) {

@@ -18,9 +18,22 @@ public record ActivityData(
     List<SharedFilter> filters)
     implements Activity {
 
-  /** How often one system caused one event. */
-  public record CounterData(String system, Event event, Optional<String> type, long count)
-      implements Counter {}
+  /**
+   * How often one system caused one event.
+   *
+   * @param frames in how many frames it did; 0 if that is not known
+   */
+  public record CounterData(
+      String system, Event event, Optional<String> type, long count, long frames)
+      implements Counter {
+    public CounterData(String system, Event event, Optional<String> type, long count) {
+      this(system, event, type, count, 0);
+    }
+
+    public static long framesOf(Counter counter) {
+      return ((CounterData) counter).frames;
+    }
+  }
 
   /** The work of one query in one system. */
   public record QueryWalkData(
@@ -72,13 +85,21 @@ public record ActivityData(
         frames,
         sum(
             runs,
-            Activity::counters,
+            ActivityData::countersOf,
             c -> List.of(c.system(), c.event(), c.type()),
             ActivityData::plus),
         sum(runs, Activity::queries, q -> List.of(q.system(), q.types()), ActivityData::plus),
         sum(runs, Activity::flows, f -> List.of(f.system(), f.archetype()), ActivityData::plus),
         sum(runs, Activity::moves, m -> List.of(m.system(), m.from(), m.to()), ActivityData::plus),
         sum(runs, Activity::filters, f -> List.of(f.system(), f.type()), ActivityData::plus));
+  }
+
+  private static List<Counter> countersOf(Activity run) {
+    return run.frames() != 1
+        ? run.counters()
+        : run.counters().stream()
+            .<Counter>map(it -> new CounterData(it.system(), it.event(), it.type(), it.count(), 1))
+            .toList();
   }
 
   private static <T> List<T> sum(
@@ -117,7 +138,10 @@ public record ActivityData(
   }
 
   private static Counter plus(Counter a, Counter b) {
-    return new CounterData(a.system(), a.event(), a.type(), a.count() + b.count());
+    long first = CounterData.framesOf(a);
+    long second = CounterData.framesOf(b);
+    long frames = first == 0 || second == 0 ? 0 : first + second;
+    return new CounterData(a.system(), a.event(), a.type(), a.count() + b.count(), frames);
   }
 
   private static QueryWalk plus(QueryWalk a, QueryWalk b) {

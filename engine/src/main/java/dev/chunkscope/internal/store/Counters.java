@@ -3,8 +3,10 @@ package dev.chunkscope.internal.store;
 import dev.chunkscope.hook.Profiler;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The world's clock, and who did what in each frame. */
 public final class Counters {
@@ -29,6 +31,7 @@ public final class Counters {
   /** What has counted something since the actor last changed. */
   private final List<Count> counting = new ArrayList<>();
 
+  private final Set<Filterings> filters = new LinkedHashSet<>();
   private final Profiler profiler;
   private Actor actor = outside;
 
@@ -68,6 +71,10 @@ public final class Counters {
   public void addFilter(StoredType type) {
     note(type.filterings);
     type.filterings.times++;
+    if (!type.filterings.users.contains(actor)) {
+      type.filterings.users.add(actor);
+      filters.add(type.filterings);
+    }
   }
 
   private void note(Count count) {
@@ -128,6 +135,10 @@ public final class Counters {
     clock.endedIn = ++frame;
     time += timeStep;
     settle();
+    if (frame % RecentFrames.MAX_FRAMES == 1) {
+      // Advice to unshare a type would break a filter, however long ago that was last used.
+      filters.forEach(filter -> filter.users.forEach(user -> current.add(user, filter)));
+    }
     current = recent.exchange(current);
     return true;
   }

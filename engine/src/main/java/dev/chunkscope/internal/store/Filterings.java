@@ -1,5 +1,7 @@
 package dev.chunkscope.internal.store;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 
@@ -7,6 +9,9 @@ import java.util.function.LongSupplier;
 final class Filterings extends Count {
   private final StoredType type;
   long times;
+
+  /** Who has ever done so. */
+  final List<Actor> users = new ArrayList<>(0);
 
   Filterings(StoredType type) {
     this.type = type;

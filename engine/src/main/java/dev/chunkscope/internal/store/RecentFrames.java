@@ -9,7 +9,7 @@ import java.util.Iterator;
 /** The activity of the most recent frames, oldest first. */
 public final class RecentFrames extends AbstractCollection<Activity> {
   /** How many frames a census's activity covers. */
-  private static final int MAX_FRAMES = 60;
+  static final int MAX_FRAMES = 60;
 
   private final Deque<FrameLog> frames = new ArrayDeque<>();
 

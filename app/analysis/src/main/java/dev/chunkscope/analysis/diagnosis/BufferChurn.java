@@ -5,6 +5,7 @@ import dev.chunkscope.analysis.grouping.Groups;
 import dev.chunkscope.analysis.usage.BufferUsage;
 import dev.chunkscope.analysis.whatif.Change;
 import dev.chunkscope.analysis.whatif.Prediction;
+import dev.chunkscope.census.Activity.Counter;
 import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.TypeInfo;
@@ -15,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Short-lived entities that each spill a buffer, and so allocate and free memory in every frame.
@@ -65,9 +67,15 @@ final class BufferChurn implements Rule {
     return spills > 0 && !type.isBuiltIn() && 2 * ends(context, type) >= spills;
   }
 
+  /** How often entities lost the type, unless they all did at once. */
   private static long ends(RuleContext context, TypeInfo type) {
-    return context.activity.count(Event.DESTROYED, type)
-        + context.activity.count(Event.REMOVED, type);
+    List<Counter> ends =
+        Stream.of(Event.DESTROYED, Event.REMOVED)
+            .flatMap(event -> context.activity.countersOf(event, type))
+            .toList();
+    return RecentActivity.isBurst(ends.stream())
+        ? 0
+        : ends.stream().mapToLong(Counter::count).sum();
   }
 
   private static long allocations(RuleContext context, List<BufferUsage> usages) {

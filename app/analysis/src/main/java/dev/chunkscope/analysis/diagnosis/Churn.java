@@ -44,6 +44,7 @@ final class Churn implements Rule {
     List<NewEntities.Step> steps =
         NewEntities.stepsIn(context).stream()
             .filter(step -> step.move().relabelledChunks() == 0)
+            .filter(step -> !context.activity.addedInABurst(step.move().system(), step.gained()))
             .filter(
                 step ->
                     findings.stream()
@@ -144,12 +145,11 @@ final class Churn implements Rule {
     return finding.build(
         summary,
         new Advice(
-                Optional.of(remedy),
-                text,
-                Optional.of(price),
-                Edits.of(changes, context.language),
-                Cautions.of(changes, context.language))
-            .withCaution(context.activity.cautionOnRates()));
+            Optional.of(remedy),
+            text,
+            Optional.of(price),
+            Edits.of(changes, context.language),
+            Cautions.of(changes, context.language)));
   }
 
   private static String summary(MovingTypes moving, String how) {
@@ -195,7 +195,6 @@ final class Churn implements Rule {
                     "Create each entity with all its types in one call, or put them on its prefab.")
                 .priced(Price.of(new Gain(Unit.MOVES_A_FRAME, moves, 0)))
                 .withEdit(NewEntities.edit(context.language, systems, types))
-                .withCaution(NewEntities.CAUTION)
-                .withCaution(context.activity.cautionOnRates()));
+                .withCaution(NewEntities.CAUTION));
   }
 }

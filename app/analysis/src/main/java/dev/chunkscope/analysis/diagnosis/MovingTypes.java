@@ -104,13 +104,9 @@ record MovingTypes(
     boolean shared = resets > roundTrips;
     long moves = Math.max(resets, roundTrips);
     Set<Event> events = shared ? Set.of(Event.SHARED_SET) : Set.of(Event.ADDED, Event.REMOVED);
-    return moves > 0
-        ? Optional.of(
-            new Habit(
-                type,
-                shared,
-                moves,
-                counters.stream().filter(it -> events.contains(it.event())).toList()))
+    List<Counter> moving = counters.stream().filter(it -> events.contains(it.event())).toList();
+    return moves > 0 && !RecentActivity.isBurst(moving.stream())
+        ? Optional.of(new Habit(type, shared, moves, moving))
         : Optional.empty();
   }
 

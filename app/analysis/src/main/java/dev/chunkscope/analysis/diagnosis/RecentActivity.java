@@ -6,7 +6,7 @@ import dev.chunkscope.census.Activity.Event;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.TypeInfo;
-import dev.chunkscope.text.Units;
+import dev.chunkscope.census.build.ActivityData.CounterData;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,6 +23,8 @@ import java.util.stream.Stream;
 final class RecentActivity {
   /** A shorter run cannot tell a habit from a start-up. */
   private static final int MIN_FRAMES = 10;
+
+  private static final int MAX_BURST_FRAMES = 2;
 
   private final Census census;
   private final long frames;
@@ -55,10 +57,19 @@ final class RecentActivity {
     return frames < MIN_FRAMES ? 0 : Math.round((double) count / frames);
   }
 
-  /** A rate cannot tell steady work from one burst. */
-  String cautionOnRates() {
-    return "The rate is a mean over the last %s. If it all happened at once, as when a level loads, it costs only that once."
-        .formatted(Units.count(frames, "frame"));
+  /** Whether these events are known to have come in one burst, as when a level loads. */
+  static boolean isBurst(Stream<Counter> events) {
+    return events.mapToLong(CounterData::framesOf).allMatch(it -> it > 0 && it <= MAX_BURST_FRAMES);
+  }
+
+  /** Whether a system added these types only in one burst. */
+  boolean addedInABurst(String system, List<TypeInfo> types) {
+    List<Counter> added =
+        types.stream()
+            .flatMap(type -> countersOf(Event.ADDED, type))
+            .filter(it -> it.system().equals(system))
+            .toList();
+    return !added.isEmpty() && isBurst(added.stream());
   }
 
   long frames() {
@@ -74,10 +85,12 @@ final class RecentActivity {
   }
 
   long count(Event event, TypeInfo type) {
+    return countersOf(event, type).mapToLong(Counter::count).sum();
+  }
+
+  Stream<Counter> countersOf(Event event, TypeInfo type) {
     return counters.stream()
-        .filter(it -> it.event() == event && it.type().equals(Optional.of(type.name())))
-        .mapToLong(Counter::count)
-        .sum();
+        .filter(it -> it.event() == event && it.type().equals(Optional.of(type.name())));
   }
 
   long entitiesGainedBy(Collection<ArchetypeInfo> archetypes) {

@@ -30,7 +30,8 @@ final class ActivityJson {
             case "frames" -> activity.frames = in.amount();
             case "counters" ->
                 activity.counters =
-                    in.list(item -> new Entry(item, "event", "type", "count").asCounter());
+                    in.list(
+                        item -> new Entry(item, "event", "type", "count", "frames").asCounter());
             case "queries" ->
                 activity.queries =
                     in.list(
@@ -95,7 +96,8 @@ final class ActivityJson {
           system,
           event.orElseThrow(() -> place.error("a counter needs an \"event\".")),
           name("type"),
-          amount("count"));
+          amount("count"),
+          amount("frames"));
     }
 
     QueryWalk asQuery() {

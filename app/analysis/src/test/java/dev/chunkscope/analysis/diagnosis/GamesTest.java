@@ -391,6 +391,24 @@ class GamesTest {
     assertThat(game.findings()).isEmpty();
   }
 
+  @Test
+  void aLevelThatLoadsInOneFrameIsNoChurn() {
+    Game game = game();
+    game.system(
+            "LoadSystem",
+            frame -> {
+              for (int i = 0; frame.number() == 10 && i < 20_000; i++) {
+                Entity prop = game.world.create(Position.class);
+                game.world.add(prop, Busy.class);
+                game.world.add(prop, Idle.class);
+                game.world.remove(prop, Busy.class);
+              }
+            })
+        .play(40);
+
+    assertThat(game.findings()).isEmpty();
+  }
+
   private Game agentsSwapping(int aFrame) {
     Game game = game();
     List<Entity> agents = game.world.createMany(10_000, Position.class, Idle.class);
