@@ -68,7 +68,7 @@ final class Replay {
         heldBack.add(message);
         boolean skippable = heldBack.getFirst() instanceof Message.CensusTaken;
         if (!skippable || in.position() >= due || heldBack.size() > MAX_HELD_BACK) {
-          due = skippable ? in.position() + gap : due;
+          due += skippable ? gap : 0;
           release();
         }
         hasNews = true;
