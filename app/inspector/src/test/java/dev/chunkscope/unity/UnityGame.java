@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.chunkscope.source.unity.Mono;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
@@ -45,7 +46,8 @@ final class UnityGame implements AutoCloseable {
       Writer in = process.outputWriter(UTF_8);
       in.write(order + "\n");
       in.flush();
-      for (String line; !"ok".equals(line = process.inputReader(UTF_8).readLine()); ) {
+      BufferedReader out = process.inputReader(UTF_8);
+      for (String line = out.readLine(); !"ok".equals(line); line = out.readLine()) {
         assertThat(line).as("the game ended on %s, after %s", order, printed).isNotNull();
         printed.add(line);
       }

@@ -71,7 +71,7 @@ record PlanViewModel(Plan plan, List<Step> steps, Set<String> unticked, Optional
     long ticked = steps.stream().filter(this::isTicked).count();
     if (plan.target().isEmpty()) {
       return steps.isEmpty()
-          ? "No change that keeps the data saves %s or more."
+          ? "No change to your own types that keeps their data saves %s or more."
               .formatted(Units.bytes(plan.minEditBytes()))
           : takes(ticked, after);
     }

@@ -105,7 +105,9 @@ final class Overview extends VBox {
     } else {
       headline.show(
           Icon.HEALTHY,
-          "No findings. " + WorldNotes.onHealthy(analysed.diagnosis().ledger().world()));
+          "No findings. "
+              + WorldNotes.onOwnCap(analysed.diagnosis())
+                  .orElseGet(() -> WorldNotes.onHealthy(analysed.diagnosis().ledger().world())));
     }
   }
 
