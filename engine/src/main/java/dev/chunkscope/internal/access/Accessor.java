@@ -9,18 +9,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the values of one plain type at any place in memory. */
 public abstract class Accessor {
-  /** A method handle takes at most 255 slots of arguments, and a long takes two. */
-  private static final int MAX_PARTS = 120;
-
   private static final ClassValue<Accessor> OF_RECORDS =
       new ClassValue<>() {
         @Override
         protected Accessor computeValue(Class<?> record) {
           Struct struct = ComponentType.of(record).struct().orElseThrow();
-          Part whole = Part.of(record, struct);
-          return whole.all().size() > MAX_PARTS
-              ? new WideAccessor(whole, struct.size())
-              : AccessorCode.of(whole, struct.size(), MemberCode.canName(whole));
+          return of(Part.of(record, struct), struct.size());
         }
       };
 
@@ -36,6 +30,12 @@ public abstract class Accessor {
   /** The accessor for {@link RuntimeValue}s of a plain type. */
   public static Accessor of(ComponentType type) {
     return new RuntimeAccessor(type);
+  }
+
+  static Accessor of(Part record, int size) {
+    return AccessorCode.fits(record)
+        ? AccessorCode.of(record, size, MemberCode.canName(record))
+        : new WideAccessor(record, size);
   }
 
   public abstract int size();

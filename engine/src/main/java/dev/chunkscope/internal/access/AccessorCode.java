@@ -46,6 +46,12 @@ final class AccessorCode {
   private static final MethodTypeDesc WRITE =
       MethodTypeDesc.of(CD_void, MEMORY, CD_long, CD_Object);
 
+  /** A constructor's handle takes under 255 slots of arguments, and a long takes two. */
+  private static final int MAX_FIELDS = 120;
+
+  /** With more, a method could be too long for the JIT compiler to take. */
+  private static final int MAX_PARTS = 200;
+
   /** The first local variable that is no method's parameter. */
   private static final int FIRST_LOCAL = 5;
 
@@ -65,6 +71,17 @@ final class AccessorCode {
     inMemory = Piece.floatsApart(parts, size);
     inMemory.forEach(piece -> handles.add(piece.handle(size)));
     words = Piece.words(size);
+  }
+
+  /** Whether a record is small enough to have such a class. */
+  static boolean fits(Part record) {
+    List<Part> parts = record.all();
+    for (Part part : parts) {
+      if (part.fields().size() > MAX_FIELDS) {
+        return false;
+      }
+    }
+    return parts.size() <= MAX_PARTS;
   }
 
   /**
@@ -214,7 +231,10 @@ final class AccessorCode {
         reach(code, part.path(), part.name());
         toBits(code, part.type());
         if (part.size() < piece.size()) {
-          code.loadConstant(part.mask()).land().loadConstant(piece.shiftOf(part)).lshl();
+          code.loadConstant(Part.maskOf(part.size()))
+              .land()
+              .loadConstant(piece.shiftOf(part))
+              .lshl();
         }
         code.lor();
       }

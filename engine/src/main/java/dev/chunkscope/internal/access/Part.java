@@ -12,7 +12,7 @@ import java.util.List;
  *
  * @param name how an error names it, such as {@code Tower.target}
  * @param path the fields that lead to it from the outermost record
- * @param offset where a scalar starts
+ * @param offset where it starts
  * @param fields those of a record
  */
 record Part(Class<?> type, String name, List<RecordComponent> path, int offset, List<Part> fields) {
@@ -38,12 +38,21 @@ record Part(Class<?> type, String name, List<RecordComponent> path, int offset, 
       further.add(field);
       fields.add(of(field.getType(), name + "." + field.getName(), further, offsets));
     }
-    return new Part(type, name, path, 0, fields);
+    // A record starts with its first scalar.
+    int offset = 0;
+    for (Part field : fields.reversed()) {
+      offset = field.hasBytes() ? field.offset : offset;
+    }
+    return new Part(type, name, path, offset, fields);
   }
 
   /** Whether it is a primitive, or an enum, which is kept as its ordinal. */
   boolean isScalar() {
-    return !type.isRecord();
+    return fields.isEmpty() && (type.isPrimitive() || type.isEnum());
+  }
+
+  private boolean hasBytes() {
+    return isScalar() || fields.stream().anyMatch(Part::hasBytes);
   }
 
   /** The bytes of a scalar. */
@@ -56,9 +65,28 @@ record Part(Class<?> type, String name, List<RecordComponent> path, int offset, 
     };
   }
 
-  /** As many low bits as a scalar has. */
-  long mask() {
-    return -1L >>> (Long.SIZE - size() * Byte.SIZE);
+  /** As many low bits as a scalar of this size has. */
+  static long maskOf(int size) {
+    return -1L >>> (Long.SIZE - size * Byte.SIZE);
+  }
+
+  /** A nested record as if it were the outermost. */
+  Part alone() {
+    return within(this);
+  }
+
+  private Part within(Part outermost) {
+    return new Part(
+        type,
+        name,
+        path.subList(outermost.path.size(), path.size()),
+        offset - outermost.offset,
+        fields.stream().map(field -> field.within(outermost)).toList());
+  }
+
+  /** Where its last scalar ends. */
+  int end() {
+    return isScalar() ? offset + size() : fields.stream().mapToInt(Part::end).max().orElse(0);
   }
 
   /** Itself and all the parts within it, in the order of their bytes. */

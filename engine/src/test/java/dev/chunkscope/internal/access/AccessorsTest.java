@@ -40,6 +40,12 @@ class AccessorsTest {
 
   private record Many(Position a, Position b, Position c, Position d, Position e, Position f) {}
 
+  private record Nothing() {}
+
+  private record Holder(byte first, Nothing none, Inner inner) {}
+
+  private record Inner(Nothing none, Three three, long last) {}
+
   enum Kind {
     NAMES_MEMBERS,
     CALLS_HANDLES,
@@ -60,6 +66,13 @@ class AccessorsTest {
     Small small = new Small((short) -2, '\uffee', (byte) -3);
     Position p = new Position(-1, 2, 3);
     return Stream.of(
+            new Example(
+                new Holder(
+                    (byte) 9,
+                    new Nothing(),
+                    new Inner(new Nothing(), new Three((byte) 1, true, (byte) 2), -5)),
+                24,
+                b -> b.putLong(9).putLong(0x020101).putLong(-5)),
             new Example(new Health(-7), 4, b -> b.putInt(-7)),
             new Example(new Three((byte) -1, true, (byte) 2), 3, b -> b.put(new byte[] {-1, 1, 2})),
             new Example(small, 6, b -> b.putShort((short) -2).putChar('\uffee').put((byte) -3)),
