@@ -10,6 +10,8 @@ import java.util.List;
  * <p>It is as fast wherever its class comes from. {@link World#get(Entity, Class)} is so only where
  * the class is written in the call.
  *
+ * <p>Only the engine implements this.
+ *
  * @param <T> the component
  */
 public interface ComponentLookup<T extends Record> {

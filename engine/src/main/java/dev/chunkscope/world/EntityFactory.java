@@ -10,6 +10,8 @@ import dev.chunkscope.component.Entity;
  * structural, and does and throws what {@link World#create} would. {@code with} gives a factory
  * whose entities also get other components, such as tags, buffers or shared values, as {@link
  * World#createMany} would give them.
+ *
+ * <p>Only the engine implements these interfaces.
  */
 public final class EntityFactory {
   private EntityFactory() {}

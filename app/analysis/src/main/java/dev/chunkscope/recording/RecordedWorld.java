@@ -78,6 +78,7 @@ final class RecordedWorld implements Consumer<Message> {
     }
     return CensusBuilder.copy(timeline.history().withProfile(census, Long.MAX_VALUE))
         .history(History.growthUpTo(census, earlier))
+        .earlier(earlier)
         .notes(notes)
         .build();
   }

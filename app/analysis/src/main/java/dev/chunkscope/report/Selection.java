@@ -10,6 +10,7 @@ import dev.chunkscope.analysis.usage.SharedUsage;
 import dev.chunkscope.census.ArchetypeInfo;
 import dev.chunkscope.census.Census;
 import dev.chunkscope.census.Totals;
+import dev.chunkscope.census.build.CensusData;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -44,7 +45,12 @@ public record Selection(
                     .reversed()
                     .thenComparing(ArchetypeInfo::id))
             .toList();
-    return new Selection(diagnosis, filter, picked, Totals.of(picked), List.of());
+    return new Selection(
+        diagnosis,
+        filter,
+        picked,
+        Totals.of(picked),
+        CensusData.from(diagnosis.census()).earlier());
   }
 
   /** The same, with those of a timeline's censuses that lead up to it. */

@@ -91,6 +91,9 @@ class LiveCommandsTest {
       Path file = folder.resolve("game.recording");
       assertThat(Run.of("record", game.source(), file, "--frames", 40, "--every", 1).output())
           .startsWith("Recorded 40 frames");
+      assertThat(Run.of("report", file, "--format", "html").output())
+          .contains("The whole world over time");
+      assertThat(Run.of("report", saved, "--format", "html").output()).doesNotContain("over time");
       List<Long> frames = new ArrayList<>();
       Consumer<Message> compare =
           message -> {

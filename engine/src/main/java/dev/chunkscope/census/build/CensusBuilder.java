@@ -25,6 +25,7 @@ public final class CensusBuilder {
   boolean baked;
   Optional<ValueFacts> values = Optional.empty();
   GrowthHistory history = GrowthHistory.NONE;
+  List<Census> earlier = List.of();
 
   public CensusBuilder(String name, ChunkRules rules) {
     this.name = name;
@@ -41,6 +42,7 @@ public final class CensusBuilder {
         .baked(other.baked())
         .values(CensusData.from(other).values())
         .history(CensusData.from(other).history())
+        .earlier(CensusData.from(other).earlier())
         .notes(other.notes());
   }
 
@@ -93,6 +95,11 @@ public final class CensusBuilder {
 
   public CensusBuilder history(GrowthHistory recorded) {
     history = recorded;
+    return this;
+  }
+
+  public CensusBuilder earlier(List<Census> recorded) {
+    earlier = List.copyOf(recorded);
     return this;
   }
 

@@ -31,6 +31,7 @@ public final class CensusData implements Census {
   private final boolean baked;
   private final Optional<ValueFacts> valueFacts;
   private final GrowthHistory history;
+  private final List<Census> earlier;
   private final List<String> notes;
   private final Lazy<List<SharedValue>> sharedValues;
   private final Lazy<Optional<Activity>> activity;
@@ -59,6 +60,7 @@ public final class CensusData implements Census {
     baked = from.baked;
     valueFacts = from.values;
     history = from.history;
+    earlier = from.earlier;
     notes = List.copyOf(from.notes);
     List<SharedValue> values = List.copyOf(from.sharedValues);
     sharedValues =
@@ -81,6 +83,11 @@ public final class CensusData implements Census {
   /** The frames before this one, if it is from a recording. */
   public GrowthHistory history() {
     return history;
+  }
+
+  /** Some censuses that led up to it in a recording, oldest first. */
+  public List<Census> earlier() {
+    return earlier;
   }
 
   @Override

@@ -74,7 +74,7 @@ final class BufferPane extends VBox {
             "Buffers, by length",
             Parts.growing(lengths),
             new Legend(
-                new Legend.Entry(Ink.DATA, "Inline", "Their elements are in their chunk."),
+                new Legend.Entry(Ink.DATA, "Still inline", "Their elements are in their chunk."),
                 new Legend.Entry(Ink.SPILLED_DATA, "Spilled", Figure.SPILLED.definition()),
                 new Legend.Entry(Ink.SPARE_CAPACITY, "Stranded", Figure.STRANDED.definition())));
     histogram.setPrefWidth(200);

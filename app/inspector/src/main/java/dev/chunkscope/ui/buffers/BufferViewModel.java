@@ -37,7 +37,7 @@ record BufferViewModel(BufferUsage usage, Optional<InlineSweep> sweep, long trim
         count("Median", usage.median(), "Half of the buffers are no longer than this."),
         count("p95", usage.p95(), "95% of the buffers are no longer than this."),
         count("Longest", usage.longest(), "The length of the longest buffer."),
-        count("Inline", usage.inline(), "Buffers whose elements are in their chunk."),
+        count("Still inline", usage.inline(), "Buffers whose elements are in their chunk."),
         count("Spilled", usage.spilled(), Figure.SPILLED.definition()),
         count("Stranded", usage.stranded(), Figure.STRANDED.definition()),
         new Facts.Fact(
