@@ -29,7 +29,7 @@ final class LookupTemplate implements ComponentLookup<Record> {
 
   @Override
   public boolean has(Entity entity) {
-    return lookups.has(ID, TYPE, Bytes.idOf(entity));
+    return world.has(ID, TYPE, Bytes.idOf(entity));
   }
 
   @Override

@@ -12,7 +12,6 @@ import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.Chunks;
-import dev.chunkscope.internal.store.EntityTable;
 import dev.chunkscope.internal.store.ListTable;
 import dev.chunkscope.internal.store.Store;
 import dev.chunkscope.internal.store.StoredType;
@@ -44,15 +43,6 @@ final class Lookups extends OutOfLine {
     chunks = store.chunks;
     cells = world.cells;
     buffers = new BufferAccess(store, null);
-  }
-
-  boolean isAlive(long entity) {
-    return findAlive(entity);
-  }
-
-  private boolean findAlive(long entity) {
-    int place = finder.placeOf(entity);
-    return place != EntityTable.NOWHERE && !chunks.at(place).archetype.isMeta;
   }
 
   int count(Query query) {

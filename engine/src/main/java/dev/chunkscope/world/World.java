@@ -18,6 +18,7 @@ import dev.chunkscope.internal.census.CensusTaker;
 import dev.chunkscope.internal.change.Compaction;
 import dev.chunkscope.internal.change.EntityChanges;
 import dev.chunkscope.internal.query.Matcher;
+import dev.chunkscope.internal.store.Archetype;
 import dev.chunkscope.internal.store.Bridge;
 import dev.chunkscope.internal.store.Cells;
 import dev.chunkscope.internal.store.EntityTable;
@@ -167,7 +168,8 @@ public final class World implements AutoCloseable {
    * alive.
    */
   public boolean isAlive(Entity entity) {
-    return lookups.isAlive(Bytes.idOf(entity));
+    guard.checkOwner();
+    return store.placeOf(Bytes.idOf(entity)) != EntityTable.NOWHERE;
   }
 
   /** The number of entities, prefabs and disabled ones included. */
@@ -226,7 +228,14 @@ public final class World implements AutoCloseable {
    * @param type a class or a {@link ComponentType}
    */
   public boolean has(Entity entity, Object type) {
-    return lookups.has(HotType.idOf(type), type, Bytes.idOf(entity));
+    return has(HotType.idOf(type), type, Bytes.idOf(entity));
+  }
+
+  /** Touches no chunk, and so is short enough to be compiled into a lambda. */
+  boolean has(int hotId, Object type, long entity) {
+    guard.checkOwner();
+    int entry = lookups.finder.keptEntry(store.entities.placeOf(entity), hotId);
+    return entry != 0 ? Archetype.isPresent(entry) : lookups.has(hotId, type, entity);
   }
 
   /**
