@@ -38,9 +38,18 @@ final class BufferAccess {
   }
 
   /** The cell of a buffer that the entity in a slot must have. */
-  long cellOf(Chunk chunk, int slot, Class<?> element) {
+  long cellOf(Chunk chunk, int slot, int hotId, Class<?> element) {
+    long kept = CellFinder.bufferIn(chunk, slot, chunk.archetype.entryOf(hotId));
+    return kept != 0 ? kept : findCell(chunk, slot, hotId, element);
+  }
+
+  private long findCell(Chunk chunk, int slot, int hotId, Class<?> element) {
     StoredType type = store.types.of(element);
-    HotType.countUnlessHot(element, type);
+    if (hotId == HotType.COLD.id()) {
+      HotType.count(type);
+    } else if (parallel == null) {
+      chunk.archetype.keepEntry(hotId, chunk.archetype.entryFor(type));
+    }
     return CellFinder.requireBuffer(chunk, slot, type);
   }
 

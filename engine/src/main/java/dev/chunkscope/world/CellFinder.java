@@ -71,12 +71,9 @@ final class CellFinder {
   long requireBuffer(int hotId, Object named, long entity) {
     int place = placeOf(entity);
     int entry = keptEntry(place, hotId);
-    if (Archetype.isPresent(entry)) {
-      Archetype archetype = chunks.at(place).archetype;
-      int column = Archetype.columnIn(entry);
-      if (archetype.types[column].kind == ComponentKind.BUFFER) {
-        return cellOf(place, entry + Chunk.slotOf(place) * archetype.sizes[column]);
-      }
+    long kept = entry == 0 ? 0 : bufferIn(chunks.at(place), Chunk.slotOf(place), entry);
+    if (kept != 0) {
+      return kept;
     }
     long cell = findFirst(hotId, named, entity, "open a buffer of");
     return requireBuffer(chunkOf(cell), slotOf(cell), store.types.ofComponent(named));
@@ -85,8 +82,17 @@ final class CellFinder {
   /** As {@link #requireBuffer(int, Object, long)}, for the entity in a slot, on any thread. */
   static long requireBuffer(Chunk chunk, int slot, StoredType type) {
     DynamicBuffer.requireBuffer(type);
-    int size = chunk.archetype.sizes[Cells.columnOf(chunk, slot, type)];
-    return cellOf(chunk.placeOf(slot), chunk.archetype.entryFor(type) + slot * size);
+    Cells.columnOf(chunk, slot, type);
+    return bufferIn(chunk, slot, chunk.archetype.entryFor(type));
+  }
+
+  /** The cell of a buffer's header; 0 if the entry is not that of a buffer. */
+  static long bufferIn(Chunk chunk, int slot, int entry) {
+    Archetype archetype = chunk.archetype;
+    int column = Archetype.columnIn(entry);
+    return Archetype.isPresent(entry) && archetype.types[column].kind == ComponentKind.BUFFER
+        ? cellOf(chunk.placeOf(slot), entry + slot * archetype.sizes[column])
+        : 0;
   }
 
   private long findFirst(int hotId, Object named, long entity, String action) {

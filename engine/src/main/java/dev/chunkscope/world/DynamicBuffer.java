@@ -46,7 +46,7 @@ public class DynamicBuffer<T> implements BufferView<T> {
   /** The buffer of the entity in a slot, which must have it. */
   static <T extends Record> DynamicBuffer<T> of(
       BufferAccess access, Chunk chunk, int slot, Class<T> element) {
-    long cell = access.cellOf(chunk, slot, element);
+    long cell = Elements.cellOf(access, chunk, slot, HotType.idOf(element), element);
     return HotType.forView(element).view(access, cell, element);
   }
 

@@ -3,6 +3,7 @@ package dev.chunkscope.world;
 import dev.chunkscope.internal.access.OutOfLine;
 import dev.chunkscope.internal.store.BufferHeader;
 import dev.chunkscope.internal.store.Buffers;
+import dev.chunkscope.internal.store.Chunk;
 import dev.chunkscope.internal.store.ListTable;
 import java.lang.foreign.MemorySegment;
 import java.util.Objects;
@@ -13,6 +14,15 @@ import java.util.Objects;
  */
 final class Elements extends OutOfLine {
   private Elements() {}
+
+  static long cellOf(BufferAccess access, Chunk chunk, int slot, int hotId, Class<?> element) {
+    return find(access, chunk, slot, hotId, element);
+  }
+
+  private static long find(
+      BufferAccess access, Chunk chunk, int slot, int hotId, Class<?> element) {
+    return access.cellOf(chunk, slot, hotId, element);
+  }
 
   static int count(BufferAccess access, long cell, Object source, long structure) {
     return length(access, cell, source, structure);
@@ -93,6 +103,11 @@ final class Elements extends OutOfLine {
   }
 
   static void truncate(BufferAccess access, long cell, Object source, long structure, int size) {
+    shorten(access, cell, source, structure, size);
+  }
+
+  private static void shorten(
+      BufferAccess access, long cell, Object source, long structure, int size) {
     BufferHeader buffer = access.writable(cell, source, structure);
     buffer.setLength(Objects.checkIndex(size, buffer.length() + 1));
   }
