@@ -5,7 +5,6 @@ import dev.chunkscope.component.RuntimeValue;
 import dev.chunkscope.component.Struct;
 import java.lang.foreign.MemorySegment;
 import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** Reads and writes the values of one plain type at any place in memory. */
 public abstract class Accessor {
@@ -69,14 +68,8 @@ public abstract class Accessor {
     write(scratch(), 0, value);
   }
 
-  /** Refuses a field that is null. */
-  protected static void requirePresent(@Nullable Object field, String name) {
-    if (field == null) {
-      throw nullField(name);
-    }
-  }
-
-  private static NullPointerException nullField(String name) {
+  /** The error for a field that is null. */
+  protected static RuntimeException nullField(String name) {
     return new NullPointerException(
         name + " is null, which a chunk cannot hold. Give it a value, such as Entity.NONE.");
   }

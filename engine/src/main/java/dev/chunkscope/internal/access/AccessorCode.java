@@ -4,6 +4,7 @@ import static dev.chunkscope.internal.access.HiddenClass.descOf;
 import static java.lang.classfile.ClassFile.ACC_FINAL;
 import static java.lang.classfile.ClassFile.ACC_PUBLIC;
 import static java.lang.classfile.ClassFile.ACC_STATIC;
+import static java.lang.constant.ConstantDescs.CD_Class;
 import static java.lang.constant.ConstantDescs.CD_Double;
 import static java.lang.constant.ConstantDescs.CD_Enum;
 import static java.lang.constant.ConstantDescs.CD_Float;
@@ -20,23 +21,28 @@ import static java.lang.constant.ConstantDescs.CD_void;
 import dev.chunkscope.component.Entity;
 import java.lang.classfile.ClassBuilder;
 import java.lang.classfile.CodeBuilder;
+import java.lang.classfile.Label;
+import java.lang.classfile.TypeKind;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.VarHandle;
 import java.lang.reflect.RecordComponent;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * Writes the {@link Accessor} of one record type as a class of its own.
  *
  * <p>Each method has the record's {@linkplain Piece pieces} in local variables. That takes few
  * checked accesses, zeroes the padding, and lets a write gather every field before it stores any.
- * Composed method handles run as fast in the end, but take a game's first second to get there.
+ * It calls little but handles, which are inlined even if the method was never profiled. Composed
+ * method handles run as fast in the end, but take a game's first second to get there.
  */
 final class AccessorCode {
   private static final ClassDesc MEMORY = descOf(MemorySegment.class);
@@ -52,6 +58,9 @@ final class AccessorCode {
   /** With more, a method could be too long for the JIT compiler to take. */
   private static final int MAX_PARTS = 200;
 
+  /** With more, a method that gathers them itself is too long to be inlined. */
+  private static final int MAX_PARTS_IN_PLACE = 7;
+
   /** The first local variable that is no method's parameter. */
   private static final int FIRST_LOCAL = 5;
 
@@ -60,8 +69,11 @@ final class AccessorCode {
   private final List<Part> parts;
   private final int size;
   private final List<Piece> inMemory;
-  private final List<VarHandle> handles = new ArrayList<>();
+  private final Map<Integer, VarHandle> handles = new HashMap<>();
   private final List<Piece> words;
+
+  /** Whether each piece is gathered by a method of its own, to keep the others short. */
+  private final boolean isLarge;
 
   private AccessorCode(Part record, int size, boolean direct) {
     this.record = record;
@@ -69,7 +81,7 @@ final class AccessorCode {
     members = new MemberCode(record, direct);
     parts = record.all();
     inMemory = Piece.floatsApart(parts, size);
-    inMemory.forEach(piece -> handles.add(piece.handle(size)));
+    isLarge = parts.size() > MAX_PARTS_IN_PLACE;
     words = Piece.words(size);
   }
 
@@ -99,13 +111,12 @@ final class AccessorCode {
     method(type, "writeAnyEntity", WRITE, code -> write(code, false));
     method(type, "unpack", MethodTypeDesc.of(CD_Object, CD_long, WORDS, CD_int), this::unpack);
     method(type, "pack", MethodTypeDesc.of(CD_long, CD_Object, WORDS, CD_int), this::pack);
-    // A method for each piece keeps the others short enough to be inlined.
     Set<String> written = new HashSet<>();
-    for (List<Piece> pieces : List.of(inMemory, words)) {
-      for (Piece piece : pieces) {
-        if (written.add(nameOf(piece))) {
-          type.withMethodBody(nameOf(piece), GATHER, ACC_STATIC, code -> gather(code, piece));
-        }
+    for (Piece piece :
+        isLarge ? Stream.concat(inMemory.stream(), words.stream()).toList() : List.<Piece>of()) {
+      if (written.add(nameOf(piece))) {
+        type.withMethodBody(
+            nameOf(piece), GATHER, ACC_STATIC, code -> gather(code, 0, piece).lreturn());
       }
     }
   }
@@ -116,17 +127,16 @@ final class AccessorCode {
   }
 
   private void read(CodeBuilder code) {
+    tellOffHeap(code);
     for (Piece piece : inMemory) {
-      call(
-          placeOf(code, piece),
-          BYTES,
-          "piece",
-          CD_long,
-          CD_VarHandle,
-          MEMORY,
-          CD_long,
-          CD_int,
-          CD_int);
+      if (piece.isOdd()) {
+        oddPlaceOf(code, piece).loadConstant(piece.size());
+        call(code, BYTES, "word", CD_long, MEMORY, CD_long, CD_int);
+      } else {
+        placeOf(code, piece)
+            .invokevirtual(CD_VarHandle, "get", MethodTypeDesc.of(kindOf(piece), MEMORY, CD_long))
+            .conversion(TypeKind.from(kindOf(piece)), TypeKind.LONG);
+      }
       code.lstore(localOf(piece));
     }
     make(code, record, inMemory).areturn();
@@ -134,10 +144,18 @@ final class AccessorCode {
 
   private void write(CodeBuilder code, boolean refusesPlaceholders) {
     gatherAll(code, 4, inMemory, refusesPlaceholders);
+    tellOffHeap(code);
     for (Piece piece : inMemory) {
-      placeOf(code, piece).lload(localOf(piece));
-      call(
-          code, BYTES, "setPiece", CD_void, CD_VarHandle, MEMORY, CD_long, CD_int, CD_int, CD_long);
+      if (piece.isOdd()) {
+        oddPlaceOf(code, piece).lload(localOf(piece)).loadConstant(piece.size());
+        call(code, BYTES, "setWord", CD_void, MEMORY, CD_long, CD_long, CD_int);
+      } else {
+        placeOf(code, piece)
+            .lload(localOf(piece))
+            .conversion(TypeKind.LONG, TypeKind.from(kindOf(piece)))
+            .invokevirtual(
+                CD_VarHandle, "set", MethodTypeDesc.of(CD_void, MEMORY, CD_long, kindOf(piece)));
+      }
     }
     code.return_();
   }
@@ -164,10 +182,25 @@ final class AccessorCode {
     (words.isEmpty() ? code.lconst_0() : code.lload(FIRST_LOCAL)).lreturn();
   }
 
-  /** Pushes the arguments that say where a piece lies. */
+  /** As {@link Bytes#offHeap}, for the method's memory. */
+  private void tellOffHeap(CodeBuilder code) {
+    members.made.load(code, Bytes.OFF_HEAP, Class.class).aload(1);
+    code.invokevirtual(CD_Class, "cast", MethodTypeDesc.of(CD_Object, CD_Object));
+    code.checkcast(MEMORY).astore(1);
+  }
+
+  /** Pushes a piece's handle, and the place of its record. */
   private CodeBuilder placeOf(CodeBuilder code, Piece piece) {
-    members.made.load(code, handles.get(piece.number()), VarHandle.class);
-    return code.aload(1).lload(2).loadConstant(piece.offset()).loadConstant(piece.size());
+    VarHandle handle = handles.computeIfAbsent(piece.number(), _ -> piece.handle(size));
+    return members.made.load(code, handle, VarHandle.class).aload(1).lload(2);
+  }
+
+  private static CodeBuilder oddPlaceOf(CodeBuilder code, Piece piece) {
+    return code.aload(1).lload(2).loadConstant((long) piece.offset()).ladd();
+  }
+
+  private static ClassDesc kindOf(Piece piece) {
+    return piece.size() == Long.BYTES ? CD_long : CD_int;
   }
 
   /** Pushes a part that is made from the pieces. */
@@ -211,7 +244,11 @@ final class AccessorCode {
   private void gatherAll(
       CodeBuilder code, int value, List<Piece> pieces, boolean refusesPlaceholders) {
     for (Piece piece : pieces) {
-      code.aload(value).invokestatic(members.made.name, nameOf(piece), GATHER);
+      if (isLarge) {
+        code.aload(value).invokestatic(members.made.name, nameOf(piece), GATHER);
+      } else {
+        gather(code, value, piece);
+      }
       code.lstore(localOf(piece));
     }
     for (Part part : parts) {
@@ -223,12 +260,12 @@ final class AccessorCode {
     }
   }
 
-  /** The body of the method that makes one piece of a record. */
-  private void gather(CodeBuilder code, Piece piece) {
+  /** Pushes one piece of the record that is in a local variable. */
+  private CodeBuilder gather(CodeBuilder code, int value, Piece piece) {
     code.lconst_0();
     for (Part part : parts) {
       if (piece.holds(part)) {
-        reach(code, part.path(), part.name());
+        reach(code, value, part.path(), part.name());
         toBits(code, part.type());
         if (part.size() < piece.size()) {
           code.loadConstant(Part.maskOf(part.size()))
@@ -239,21 +276,23 @@ final class AccessorCode {
         code.lor();
       }
     }
-    code.lreturn();
+    return code;
   }
 
-  /** Pushes the value at the end of a path, from the record that is the method's parameter. */
-  private void reach(CodeBuilder code, List<RecordComponent> path, String name) {
+  /** Pushes the value at the end of a path, from the record that is in a local variable. */
+  private void reach(CodeBuilder code, int value, List<RecordComponent> path, String name) {
     if (path.isEmpty()) {
-      code.aload(0);
+      code.aload(value);
       return;
     }
     List<RecordComponent> toOwner = path.subList(0, path.size() - 1);
     String owner = name.substring(0, name.lastIndexOf('.'));
-    members.access(code, path.getLast(), () -> reach(code, toOwner, owner));
+    members.access(code, path.getLast(), () -> reach(code, value, toOwner, owner));
     if (!path.getLast().getType().isPrimitive()) {
-      code.dup().loadConstant(name);
-      call(code, descOf(Accessor.class), "requirePresent", CD_void, CD_Object, CD_String);
+      Label present = code.newLabel();
+      code.dup().ifnonnull(present).loadConstant(name);
+      call(code, descOf(Accessor.class), "nullField", descOf(RuntimeException.class), CD_String);
+      code.athrow().labelBinding(present);
     }
   }
 

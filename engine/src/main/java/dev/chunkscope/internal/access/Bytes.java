@@ -4,7 +4,6 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.layout.ChunkRules;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
-import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 
 /** The scalars of chunk memory, which is little-endian everywhere, and short copies. */
@@ -20,7 +19,7 @@ public final class Bytes {
   public static final int ID_COLUMN = ChunkRules.STANDARD.headerBytes();
 
   private static final long CHUNK_MASK = ChunkRules.STANDARD.chunkBytes() - 1L;
-  private static final Class<? extends MemorySegment> OFF_HEAP = MemorySegment.NULL.getClass();
+  static final Class<? extends MemorySegment> OFF_HEAP = MemorySegment.NULL.getClass();
 
   private Bytes() {}
 
@@ -44,7 +43,7 @@ public final class Bytes {
    * The {@linkplain Stage word} at a place, where a value has so many bytes left. Its bits beyond
    * those mean nothing.
    *
-   * <p>What games do most reaches memory only here and in {@link #setWord}. Both are too long for
+   * <p>Look-ups and buffers reach memory only here and in {@link #setWord}. Both are too long for
    * the first JIT compiler to inline, so young code calls them, and they are soon fully compiled.
    * An inlined access would be profiled in each of its forty steps, and take a hundred times as
    * long.
@@ -66,27 +65,6 @@ public final class Bytes {
       to.set(INT, at, (int) word);
     } else {
       setOdd(to, at, word, left);
-    }
-  }
-
-  /** As {@link #word}, for a {@link Piece} of the record at a place. */
-  public static long piece(VarHandle piece, MemorySegment memory, long at, int offset, int size) {
-    MemorySegment from = offHeap(memory);
-    if (size == Long.BYTES) {
-      return (long) piece.get(from, at);
-    }
-    return size == Integer.BYTES ? (int) piece.get(from, at) : odd(from, at + offset, size);
-  }
-
-  public static void setPiece(
-      VarHandle piece, MemorySegment memory, long at, int offset, int size, long bits) {
-    MemorySegment to = offHeap(memory);
-    if (size == Long.BYTES) {
-      piece.set(to, at, bits);
-    } else if (size == Integer.BYTES) {
-      piece.set(to, at, (int) bits);
-    } else {
-      setOdd(to, at + offset, bits, size);
     }
   }
 

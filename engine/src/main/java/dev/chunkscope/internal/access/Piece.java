@@ -41,13 +41,17 @@ record Piece(int number, int offset, int size) {
     return pieces;
   }
 
+  /** Whether it is neither a long nor an int, and so has no handle. */
+  boolean isOdd() {
+    return size != Long.BYTES && size != Integer.BYTES;
+  }
+
   /**
    * What reaches it from where its record starts. The handle checks the bounds of the whole record,
    * so that compiled code checks them once for all its pieces.
    */
   VarHandle handle(int recordSize) {
-    MemoryLayout scalar =
-        size == Long.BYTES ? Bytes.LONG : size == Integer.BYTES ? Bytes.INT : ValueLayout.JAVA_BYTE;
+    MemoryLayout scalar = size == Long.BYTES ? Bytes.LONG : Bytes.INT;
     return MemoryLayout.structLayout(
             bytes(offset), scalar, bytes(recordSize - offset - scalar.byteSize()))
         .varHandle(MemoryLayout.PathElement.groupElement(1));

@@ -99,7 +99,9 @@ final class WideAccessor extends Accessor {
       throws Throwable {
     for (Field field : fields) {
       Object value = field.get.invokeExact(owner);
-      requirePresent(value, field.part.name());
+      if (value == null) {
+        throw nullField(field.part.name());
+      }
       if (refusesPlaceholders && value instanceof Entity entity) {
         PlaceholderCheck.inField(field.part.name(), entity.index(), entity.version());
       }
