@@ -33,7 +33,7 @@ public abstract class Accessor {
 
   static Accessor of(Part record, int size) {
     return AccessorCode.fits(record)
-        ? AccessorCode.of(record, size, MemberCode.canName(record))
+        ? AccessorCode.of(record, size, Nests.canJoin(record))
         : new WideAccessor(record, size);
   }
 

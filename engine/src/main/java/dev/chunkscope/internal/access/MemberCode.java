@@ -10,15 +10,13 @@ import java.lang.constant.ClassDesc;
 import java.lang.constant.MethodTypeDesc;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Modifier;
 import java.lang.reflect.RecordComponent;
 
 /**
  * Writes the calls to a record's constructors and accessors, which may be private.
  *
- * <p>Where the record is in the engine's module, as on a class path, the code joins its nest and
- * names them. Otherwise it calls method handles, which are several times slower until the game is
- * warm.
+ * <p>Where it can, the code {@linkplain Nests joins the record's nest} and names them. Otherwise it
+ * calls method handles, which are slower until the game is warm, and are not always inlined.
  */
 final class MemberCode {
   final HiddenClass made;
@@ -28,38 +26,9 @@ final class MemberCode {
     this.direct = direct;
     made =
         new HiddenClass(
-            direct ? lookupIn(record.type()) : MethodHandles.lookup(),
+            direct ? Nests.join(record.type()) : MethodHandles.lookup(),
             "RecordAccessor",
             Accessor.class);
-  }
-
-  /** Whether code in a record's nest may be defined, and can name all the types within it. */
-  static boolean canName(Part record) {
-    for (Part part : record.all()) {
-      Class<?> type = part.type();
-      if (!type.isPrimitive()
-          && !(type.getModule().equals(MemberCode.class.getModule())
-              && sees(record.type(), type, type.getModifiers())
-              && (type.isEnum()
-                  || sees(record.type(), type, RecordMembers.canonical(type).getModifiers())))) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private static boolean sees(Class<?> from, Class<?> owner, int modifiers) {
-    return Modifier.isPublic(modifiers)
-        || from.isNestmateOf(owner)
-        || (!Modifier.isPrivate(modifiers) && from.getPackageName().equals(owner.getPackageName()));
-  }
-
-  private static MethodHandles.Lookup lookupIn(Class<?> record) {
-    try {
-      return MethodHandles.privateLookupIn(record, MethodHandles.lookup());
-    } catch (IllegalAccessException e) {
-      throw new LinkageError("Cannot join the nest of " + record.getName(), e);
-    }
   }
 
   /** Pushes a new record, with the arguments that {@code fields} pushes. */

@@ -14,9 +14,11 @@ import dev.chunkscope.component.Entity;
 import dev.chunkscope.component.Struct;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.time.DayOfWeek;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -156,14 +158,34 @@ class AccessorsTest {
   }
 
   @Test
-  void membersAreNamedOnlyIfTheRecordsNestSeesThemAll() {
-    record Dated(DayOfWeek day) {}
+  void recordsOfAnotherClassLoaderAreNamedToo() throws Exception {
+    URL tests = AccessorsTest.class.getProtectionDomain().getCodeSource().getLocation();
+    ClassLoader engineOnly =
+        new ClassLoader(ClassLoader.getPlatformClassLoader()) {
+          @Override
+          protected Class<?> findClass(String name) throws ClassNotFoundException {
+            if (name.contains("Components")) {
+              throw new ClassNotFoundException(name);
+            }
+            return Class.forName(name);
+          }
+        };
+    try (URLClassLoader mod = new URLClassLoader(new URL[] {tests}, engineOnly);
+        URLClassLoader apart = new URLClassLoader(new URL[] {tests}, null)) {
+      for (Class<?> ours : List.of(Position.class, Mind.class)) {
+        Class<?> theirs = mod.loadClass(ours.getName());
+        MemorySegment zeros = Arena.ofAuto().allocate(32);
 
-    assertThat(canName(Large.class)).isTrue();
-    assertThat(canName(Dated.class)).as("a type of another module").isFalse();
-  }
+        assertThat(Accessor.of(theirs).getClass().isNestmateOf(theirs)).isTrue();
+        assertThat(Accessor.of(theirs).read(zeros, 0))
+            .isInstanceOf(theirs)
+            .hasToString(Accessor.of(ours).read(zeros, 0).toString());
+      }
 
-  private static boolean canName(Class<?> record) {
-    return MemberCode.canName(Part.of(record, ComponentType.of(record).struct().orElseThrow()));
+      Class<?> blind = apart.loadClass(Health.class.getName());
+      assertThat(Accessor.of(blind).read(stale(4), 0))
+          .as("a loader that cannot see the engine")
+          .hasToString("Health[points=" + 0x55555555 + "]");
+    }
   }
 }
