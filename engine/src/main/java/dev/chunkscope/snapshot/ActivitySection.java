@@ -3,9 +3,12 @@ package dev.chunkscope.snapshot;
 import dev.chunkscope.census.Activity;
 import dev.chunkscope.census.build.ActivityData;
 import dev.chunkscope.internal.store.Store;
+import dev.chunkscope.internal.store.StoredType;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** The counters of the most recent frames, so that a snapshot can be diagnosed for churn. */
@@ -57,6 +60,14 @@ final class ActivitySection {
       recent.add(new ActivityData(1, counters, queries));
     }
     store.counters.recent.addAll(FlowSection.read(in, recent));
+    Map<String, StoredType> byName = new HashMap<>();
+    store.types.all().forEach(type -> byName.put(type.name, type));
+    for (Activity frame : store.counters.recent) {
+      for (Activity.SharedFilter filter : frame.filters()) {
+        Optional.ofNullable(byName.get(filter.type()))
+            .ifPresent(type -> store.counters.rememberFilter(type, filter.system()));
+      }
+    }
   }
 
   private static Activity.QueryWalk readWalk(BlockReader in) throws IOException {

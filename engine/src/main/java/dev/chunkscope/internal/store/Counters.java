@@ -2,6 +2,7 @@ package dev.chunkscope.internal.store;
 
 import dev.chunkscope.hook.Profiler;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,7 +32,7 @@ public final class Counters {
   /** What has counted something since the actor last changed. */
   private final List<Count> counting = new ArrayList<>();
 
-  private final Set<Filterings> filters = new LinkedHashSet<>();
+  private final Set<StoredType> filtered = new LinkedHashSet<>();
   private final Profiler profiler;
   private Actor actor = outside;
 
@@ -71,9 +72,20 @@ public final class Counters {
   public void addFilter(StoredType type) {
     note(type.filterings);
     type.filterings.times++;
-    if (!type.filterings.users.contains(actor)) {
-      type.filterings.users.add(actor);
-      filters.add(type.filterings);
+    rememberFilter(type, actor.name);
+  }
+
+  /** Advice to unshare a type would break a filter, however long ago that was last used. */
+  public void rememberFilter(StoredType type, String system) {
+    if (type.filterings.users.add(system)) {
+      filtered.add(type);
+    }
+  }
+
+  /** Keeps every filter among the recent frames, with a count of 0. */
+  private void recallFilters() {
+    for (StoredType type : filtered.stream().sorted(Comparator.comparing(it -> it.name)).toList()) {
+      type.filterings.users.forEach(user -> current.add(new Actor(user), type.filterings));
     }
   }
 
@@ -135,9 +147,8 @@ public final class Counters {
     clock.endedIn = ++frame;
     time += timeStep;
     settle();
-    if (frame % RecentFrames.MAX_FRAMES == 1) {
-      // Advice to unshare a type would break a filter, however long ago that was last used.
-      filters.forEach(filter -> filter.users.forEach(user -> current.add(user, filter)));
+    if (frame % RecentFrames.MAX_FRAMES == 1 && !filtered.isEmpty()) {
+      recallFilters();
     }
     current = recent.exchange(current);
     return true;

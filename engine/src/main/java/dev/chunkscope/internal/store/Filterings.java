@@ -1,7 +1,7 @@
 package dev.chunkscope.internal.store;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 
@@ -10,8 +10,8 @@ final class Filterings extends Count {
   private final StoredType type;
   long times;
 
-  /** Who has ever done so. */
-  final List<Actor> users = new ArrayList<>(0);
+  /** The names of those who have ever done so. */
+  final SortedSet<String> users = new TreeSet<>();
 
   Filterings(StoredType type) {
     this.type = type;
