@@ -21,6 +21,7 @@ import dev.chunkscope.component.Struct;
 import dev.chunkscope.iteration.Column;
 import dev.chunkscope.iteration.FloatSpan;
 import dev.chunkscope.system.Simulation;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -225,5 +226,21 @@ class MisuseTest extends WorldFixture {
         assertThat(Invariants.placement(small)).isEqualTo(before);
       }
     }
+  }
+
+  @Test
+  void aCheckedExceptionFromALambdaComesWrapped() {
+    world.create(new Health(1));
+    IOException checked = new IOException("As a Kotlin lambda may throw");
+
+    assertThatThrownBy(
+            () -> world.query(Health.class).forEach(Health.class, (_, _) -> smuggle(checked)))
+        .isInstanceOf(IllegalStateException.class)
+        .hasCause(checked);
+  }
+
+  @SuppressWarnings("unchecked") // The cast is how it gets past the compiler.
+  private static <T extends Throwable> void smuggle(Throwable thrown) throws T {
+    throw (T) thrown;
   }
 }

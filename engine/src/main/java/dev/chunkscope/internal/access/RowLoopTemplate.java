@@ -46,51 +46,55 @@ final class RowLoopTemplate extends RowLoop {
     long fromE = Bytes.inChunk(startE);
     memory = chunk;
     written = UPDATES ? 1 : 0;
-    for (int i = 0; i < count; i++) {
-      if (skips) {
-        if (lowLeft != 0) {
-          i = Long.numberOfTrailingZeros(lowLeft);
-          lowLeft &= lowLeft - 1;
-        } else if (highLeft != 0) {
-          i = Long.SIZE + Long.numberOfTrailingZeros(highLeft);
-          highLeft &= highLeft - 1;
+    try {
+      for (int i = 0; i < count; i++) {
+        if (skips) {
+          if (lowLeft != 0) {
+            i = Long.numberOfTrailingZeros(lowLeft);
+            lowLeft &= lowLeft - 1;
+          } else if (highLeft != 0) {
+            i = Long.SIZE + Long.numberOfTrailingZeros(highLeft);
+            highLeft &= highLeft - 1;
+          } else {
+            break;
+          }
+        }
+        long at = i;
+        Object a = A.read(in, fromA + at * A.size());
+        Object b = COUNT < 2 ? a : B.read(in, fromB + at * B.size());
+        Object c = COUNT < 3 ? a : C.read(in, fromC + at * C.size());
+        Object d = COUNT < 4 ? a : D.read(in, fromD + at * D.size());
+        Object e = COUNT < 5 ? a : E.read(in, fromE + at * E.size());
+        if (UPDATES) {
+          Object result =
+              switch (COUNT) {
+                case 1 -> ((Update.Of1<Object>) lambda).apply(a);
+                case 2 -> ((Update.Of2<Object, Object>) lambda).apply(a, b);
+                case 3 -> ((Update.Of3<Object, Object, Object>) lambda).apply(a, b, c);
+                case 4 -> ((Update.Of4<Object, Object, Object, Object>) lambda).apply(a, b, c, d);
+                default ->
+                    ((Update.Of5<Object, Object, Object, Object, Object>) lambda)
+                        .apply(a, b, c, d, e);
+              };
+          A.write(in, fromA + at * A.size(), result);
         } else {
-          break;
+          slot = i;
+          if (looksUp.raised) {
+            id = idIn(in, at);
+          }
+          switch (COUNT) {
+            case 1 -> ((Visit.Of1<Object>) lambda).visit(this, a);
+            case 2 -> ((Visit.Of2<Object, Object>) lambda).visit(this, a, b);
+            case 3 -> ((Visit.Of3<Object, Object, Object>) lambda).visit(this, a, b, c);
+            case 4 -> ((Visit.Of4<Object, Object, Object, Object>) lambda).visit(this, a, b, c, d);
+            default ->
+                ((Visit.Of5<Object, Object, Object, Object, Object>) lambda)
+                    .visit(this, a, b, c, d, e);
+          }
         }
       }
-      long at = i;
-      Object a = A.read(in, fromA + at * A.size());
-      Object b = COUNT < 2 ? a : B.read(in, fromB + at * B.size());
-      Object c = COUNT < 3 ? a : C.read(in, fromC + at * C.size());
-      Object d = COUNT < 4 ? a : D.read(in, fromD + at * D.size());
-      Object e = COUNT < 5 ? a : E.read(in, fromE + at * E.size());
-      if (UPDATES) {
-        Object result =
-            switch (COUNT) {
-              case 1 -> ((Update.Of1<Object>) lambda).apply(a);
-              case 2 -> ((Update.Of2<Object, Object>) lambda).apply(a, b);
-              case 3 -> ((Update.Of3<Object, Object, Object>) lambda).apply(a, b, c);
-              case 4 -> ((Update.Of4<Object, Object, Object, Object>) lambda).apply(a, b, c, d);
-              default ->
-                  ((Update.Of5<Object, Object, Object, Object, Object>) lambda)
-                      .apply(a, b, c, d, e);
-            };
-        A.write(in, fromA + at * A.size(), result);
-      } else {
-        slot = i;
-        if (looksUp.raised) {
-          id = idIn(in, at);
-        }
-        switch (COUNT) {
-          case 1 -> ((Visit.Of1<Object>) lambda).visit(this, a);
-          case 2 -> ((Visit.Of2<Object, Object>) lambda).visit(this, a, b);
-          case 3 -> ((Visit.Of3<Object, Object, Object>) lambda).visit(this, a, b, c);
-          case 4 -> ((Visit.Of4<Object, Object, Object, Object>) lambda).visit(this, a, b, c, d);
-          default ->
-              ((Visit.Of5<Object, Object, Object, Object, Object>) lambda)
-                  .visit(this, a, b, c, d, e);
-        }
-      }
+    } catch (Throwable thrown) {
+      throw Templates.unchecked(thrown);
     }
   }
 
