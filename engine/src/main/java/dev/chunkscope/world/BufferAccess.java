@@ -111,7 +111,7 @@ final class BufferAccess {
   }
 
   private Chunk chunkOf(long cell) {
-    return chunks.at((int) (cell >>> 32));
+    return chunks.at(CellFinder.placeIn(cell));
   }
 
   private IllegalStateException otherThread() {

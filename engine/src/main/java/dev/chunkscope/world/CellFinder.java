@@ -110,7 +110,7 @@ final class CellFinder {
   }
 
   Chunk chunkOf(long cell) {
-    return chunks.at((int) (cell >>> 32));
+    return chunks.at(placeIn(cell));
   }
 
   boolean isEnabled(long cell) {
@@ -121,8 +121,12 @@ final class CellFinder {
     return (long) place << 32 | Integer.toUnsignedLong(entry);
   }
 
+  static int placeIn(long cell) {
+    return (int) (cell >>> 32);
+  }
+
   static int slotOf(long cell) {
-    return Chunk.slotOf((int) (cell >>> 32));
+    return Chunk.slotOf(placeIn(cell));
   }
 
   static int columnOf(long cell) {

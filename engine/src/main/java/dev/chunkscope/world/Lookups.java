@@ -155,7 +155,7 @@ final class Lookups extends OutOfLine {
 
   private long openBuffer(int hotId, Object named, long entity) {
     long cell = finder.requireBuffer(hotId, named, entity);
-    if (buffers.thread != Thread.currentThread()) {
+    if (buffers.thread != Thread.currentThread()) { // Saves a call that is never inlined.
       ownersBuffers();
     }
     return cell;

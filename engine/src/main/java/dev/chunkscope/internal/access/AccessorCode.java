@@ -111,9 +111,14 @@ final class AccessorCode {
     method(type, "writeAnyEntity", WRITE, code -> write(code, false));
     method(type, "unpack", MethodTypeDesc.of(CD_Object, CD_long, WORDS, CD_int), this::unpack);
     method(type, "pack", MethodTypeDesc.of(CD_long, CD_Object, WORDS, CD_int), this::pack);
+    if (isLarge) {
+      gatheringMethods(type);
+    }
+  }
+
+  private void gatheringMethods(ClassBuilder type) {
     Set<String> written = new HashSet<>();
-    for (Piece piece :
-        isLarge ? Stream.concat(inMemory.stream(), words.stream()).toList() : List.<Piece>of()) {
+    for (Piece piece : Stream.concat(inMemory.stream(), words.stream()).toList()) {
       if (written.add(nameOf(piece))) {
         type.withMethodBody(
             nameOf(piece), GATHER, ACC_STATIC, code -> gather(code, 0, piece).lreturn());

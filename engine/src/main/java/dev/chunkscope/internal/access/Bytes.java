@@ -45,8 +45,7 @@ public final class Bytes {
    *
    * <p>Look-ups and buffers reach memory only here and in {@link #setWord}. Both are too long for
    * the first JIT compiler to inline, so young code calls them, and they are soon fully compiled.
-   * An inlined access would be profiled in each of its forty steps, and take a hundred times as
-   * long.
+   * An inlined access would be profiled in each of its forty steps, and take many times as long.
    */
   public static long word(MemorySegment memory, long at, int left) {
     MemorySegment from = offHeap(memory);
@@ -93,25 +92,13 @@ public final class Bytes {
   /** Copies one value. The common small sizes skip the set-up of a bulk copy. */
   public static void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, int size) {
     if (size > 2 * Long.BYTES) {
-      Bulk.copy(from, fromAt, to, toAt, size);
+      MemorySegment.copy(offHeap(from), fromAt, offHeap(to), toAt, size);
       return;
     }
     setWord(to, toAt, word(from, fromAt, size), size);
     if (size > Long.BYTES) {
       int last = size - Long.BYTES;
       setWord(to, toAt + last, longAt(from, fromAt + last), Long.BYTES);
-    }
-  }
-
-  /** Keeps {@link Bytes#copy} short enough to be inlined. */
-  private static final class Bulk extends OutOfLine {
-    static void copy(MemorySegment from, long fromAt, MemorySegment to, long toAt, int size) {
-      move(from, fromAt, to, toAt, size);
-    }
-
-    private static void move(
-        MemorySegment from, long fromAt, MemorySegment to, long toAt, int size) {
-      MemorySegment.copy(offHeap(from), fromAt, offHeap(to), toAt, size);
     }
   }
 

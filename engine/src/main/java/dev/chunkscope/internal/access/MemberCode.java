@@ -34,13 +34,7 @@ final class MemberCode {
   /** Pushes a new record, with the arguments that {@code fields} pushes. */
   void construct(CodeBuilder code, Part record, Runnable fields) {
     if (!direct) {
-      // Called directly, the handle would get code and a profile of its own, too young to inline
-      // by.
-      MethodHandle constructor = RecordMembers.constructor(record.type());
-      invoke(
-          code,
-          MethodHandles.filterReturnValue(constructor, MethodHandles.identity(record.type())),
-          fields);
+      invoke(code, RecordMembers.constructor(record.type()), fields);
       return;
     }
     ClassDesc[] takes = new ClassDesc[record.fields().size()];

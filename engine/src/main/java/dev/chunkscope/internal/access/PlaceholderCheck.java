@@ -47,7 +47,7 @@ public final class PlaceholderCheck {
 
   /** Refuses a placeholder in a field of plain data. */
   public static void inField(String path, int index, int version) {
-    if (index < 0 && version > 0) {
+    if (isPlaceholder(index, version)) {
       throw inData(path, new Entity(index, version));
     }
   }
@@ -71,7 +71,11 @@ public final class PlaceholderCheck {
 
   /** Whether a handle is one that a command buffer gave out. */
   public static boolean isPlaceholder(long id) {
-    return (int) id < 0 && id >> Integer.SIZE > 0;
+    return isPlaceholder((int) id, (int) (id >> Integer.SIZE));
+  }
+
+  private static boolean isPlaceholder(int index, int version) {
+    return index < 0 && version > 0;
   }
 
   private static void search(String path, @Nullable Object value, Set<Object> seen) {

@@ -49,14 +49,14 @@ public final class Stage {
   }
 
   /** Copies a value's bytes to an array of words, from an index on. */
-  public static void load(MemorySegment source, long at, int size, long[] words, int from) {
+  static void load(MemorySegment source, long at, int size, long[] words, int from) {
     for (int done = 0; done < size; done += Long.BYTES) {
       words[from + done / Long.BYTES] = Bytes.word(source, at + done, size - done);
     }
   }
 
   /** The reverse of {@link #load}. */
-  public static void store(long[] words, int from, MemorySegment target, long at, int size) {
+  static void store(long[] words, int from, MemorySegment target, long at, int size) {
     for (int done = 0; done < size; done += Long.BYTES) {
       Bytes.setWord(target, at + done, words[from + done / Long.BYTES], size - done);
     }
